@@ -1,0 +1,34 @@
+project('partita', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.partita.Partita'
+cc = meson.get_compiler('c')
+i18n = import('i18n')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wconversion', '-Wno-sign-conversion', '-Wshadow', '-Wformat=2', '-Wno-format-nonliteral',
+    '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wvla', '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  # Pinning both ends lets one source build without warnings on old and new libraries alike.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-DG_LOG_DOMAIN="Partita"',
+  '-DGETTEXT_PACKAGE="partita"',
+  language: 'c',
+)
+
+math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+cairo_dep = dependency('pangocairo', include_type: 'system')
+
+subdir('src')
+subdir('tests')

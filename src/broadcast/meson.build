@@ -1,0 +1,1 @@
+broadcast_dep = declare_dependency(dependencies: [core_dep])

@@ -1,0 +1,54 @@
+/* partita-cli: picks the command. */
+
+#include "cli/pt-cli.h"
+#include "core/pt-i18n.h"
+#include "pt-config.h"
+
+/* Each is defined in pt-cli-NAME.c. */
+
+static const PtCommand *const commands[] = {
+  NULL,
+};
+
+static char *
+dup_usage (void)
+{
+  GString *usage = g_string_new (_ ("Usage: partita-cli COMMAND [OPTION…] [FILE…]"));
+
+  g_string_append (usage, "\n\n");
+  for (gsize i = 0; commands[i] != NULL; i++)
+    g_string_append_printf (usage, "  %-11s %s\n", commands[i]->name, _ (commands[i]->summary));
+  g_string_append_printf (usage, "\n%s\n",
+                          _ ("“partita-cli COMMAND --help” lists the options of a command."));
+  return g_string_free (usage, FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *word = argc > 1 ? argv[1] : "";
+  g_autofree char *usage = NULL;
+
+  pt_i18n_init ();
+
+  for (gsize i = 0; commands[i] != NULL; i++)
+    if (g_str_equal (word, commands[i]->name))
+      return pt_cli_run (commands[i], argv + 1);
+
+  if (g_str_equal (word, "--version"))
+    {
+      g_print ("partita-cli %s\n", PT_VERSION);
+      return PT_EXIT_DONE;
+    }
+
+  usage = dup_usage ();
+  if (g_str_equal (word, "--help") || g_str_equal (word, "-h"))
+    {
+      g_print ("%s", usage);
+      return PT_EXIT_DONE;
+    }
+  if (argc > 1)
+    g_printerr (_ ("There is no command “%s”.\n"), word);
+  g_printerr ("%s", usage);
+  return PT_EXIT_BAD_INPUT;
+}

@@ -1,0 +1,5 @@
+cli_sources = files(
+  'main.c',
+  'pt-cli-json.c',
+  'pt-cli.c',
+)

@@ -1,0 +1,61 @@
+/* What the commands of partita-cli share. Each command is one file that defines a PtCommand. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  PT_EXIT_DONE = 0,
+  PT_EXIT_NO_PARTITION = 1,
+  PT_EXIT_BAD_INPUT = 2,
+} PtExit;
+
+/* One run of one command. */
+typedef struct
+{
+  GOptionContext *options; /* Holds --json and --help; the command adds its own. */
+  GStrv words;             /* The command line; after parsing, just the operands. */
+  gboolean json;
+  GCancellable *interrupt; /* Cancelled by the first Ctrl+C. */
+} PtCli;
+
+typedef struct
+{
+  const char *name;
+  const char *operands; /* For --help, as is the summary: mark both with N_(). */
+  const char *summary;
+  const char *example; /* What follows "partita-cli NAME". */
+
+  /* Sets @error if and only if it returns PT_EXIT_BAD_INPUT. */
+  PtExit (*run) (PtCli *cli, GError **error);
+} PtCommand;
+
+/* Runs @command on @argv, whose first word is its name, and reports any error. */
+PtExit pt_cli_run (const PtCommand *command, char **argv);
+
+/* Parses the command line with @entries, which may be NULL, and requires from @least to @most
+ * operands. With --json, everything after this call is in English with decimal points. */
+gboolean
+pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most, GError **error);
+
+/* Parses @text, the value of @option, as a number from @least to @most. GOption would follow the
+ * locale. If @text is NULL, @value is left alone. */
+gboolean pt_cli_parse_number (const char *option,
+                              const char *text,
+                              double least,
+                              double most,
+                              double *value,
+                              GError **error);
+
+/* The same for a whole number. */
+gboolean pt_cli_parse_count (const char *option,
+                             const char *text,
+                             guint64 least,
+                             guint64 most,
+                             guint64 *value,
+                             GError **error);
+
+G_END_DECLS

@@ -1,0 +1,1 @@
+io_dep = declare_dependency(dependencies: [core_dep])

@@ -1,0 +1,25 @@
+config = configuration_data()
+config.set_quoted('PT_APP_ID', app_id)
+config.set_quoted('PT_VERSION', meson.project_version())
+config.set_quoted('PT_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'pt-config.h', configuration: config)
+
+src_inc = include_directories('.')
+
+# In the order of their dependencies: a folder includes only from those above it.
+subdir('core')
+subdir('solve')
+subdir('io')
+subdir('layout')
+subdir('broadcast')
+subdir('document')
+subdir('render')
+subdir('teach')
+
+logic_deps = [
+  core_dep, solve_dep, io_dep, layout_dep, broadcast_dep, document_dep, render_dep, teach_dep,
+]
+
+subdir('cli')
+partita_cli = executable('partita-cli', cli_sources,
+  dependencies: [logic_deps, json_dep], install: true)

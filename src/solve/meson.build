@@ -1,0 +1,1 @@
+solve_dep = declare_dependency(dependencies: [core_dep])

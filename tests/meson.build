@@ -1,0 +1,21 @@
+# Debian's own Python is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+tap = files('support/tap.py')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PARTITA_BUILD': meson.project_build_root(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+})
+
+subdir('support')
+subdir('unit')
+subdir('cli')

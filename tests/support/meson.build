@@ -1,0 +1,10 @@
+support_sources = files(
+  'pt-test-graphs.c',
+)
+
+support_dep = declare_dependency(
+  link_with: static_library('support', support_sources,
+    include_directories: '..', dependencies: logic_deps),
+  include_directories: '..',
+  dependencies: logic_deps,
+)

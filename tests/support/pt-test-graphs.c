@@ -1,0 +1,80 @@
+#include "support/pt-test-graphs.h"
+
+#include "core/pt-graph-builder.h"
+
+PtGraph *
+graph_from_matrix (const char *text)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
+
+  for (guint u = 0; rows[u] != NULL; u++)
+    {
+      g_auto (GStrv) cells = g_strsplit (rows[u], " ", -1);
+      const char name[] = { (char) ('A' + u), '\0' };
+
+      pt_graph_builder_add_vertex (builder, name, g_ascii_strtod (cells[u], NULL));
+      for (guint v = 0; v < u; v++)
+        pt_graph_builder_add_edge (builder, u, v, g_ascii_strtod (cells[v], NULL));
+    }
+  return pt_graph_builder_end (builder);
+}
+
+PtGraph *
+graph_six (void)
+{
+  return graph_from_matrix ("8\n3 6\n2 2 4\n0 0 1 5\n0 0 0 2 7\n0 0 0 2 3 6");
+}
+
+PtGraph *
+graph_pairs (void)
+{
+  return graph_from_matrix ("10\n20 10\n0 1 10\n0 0 20 10\n0 0 0 1 10\n1 0 0 0 20 10");
+}
+
+static double
+random_weight (PtRandom *random, guint style)
+{
+  switch (style)
+    {
+    case 0:
+      return pt_random_below (random, 4);
+    case 1:
+      return pt_random_below (random, 100) / 10.0;
+    case 2:
+      return pt_random_below (random, 50) * (pt_random_below (random, 4) == 0 ? 1e-12 : 1e9);
+    default:
+      return 1 + pt_random_below (random, 30);
+    }
+}
+
+PtGraph *
+graph_random (PtRandom *random, guint n_vertices)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  guint style = pt_random_below (random, 5);
+  double heaviness = 1 + pt_random_below (random, 8);
+  double density = pt_random_unit (random);
+
+  for (guint u = 0; u < n_vertices; u++)
+    {
+      double weight = random_weight (random, style) * heaviness;
+
+      pt_graph_builder_add_vertex (builder, NULL, u == 0 ? MAX (weight, 1) : weight);
+      for (guint v = 0; v < u; v++)
+        if (pt_random_unit (random) < density)
+          pt_graph_builder_add_edge (builder, u, v, random_weight (random, style));
+    }
+  return pt_graph_builder_end (builder);
+}
+
+PtPartition *
+partition_from_digits (const char *digits)
+{
+  guint n_vertices = (guint) strlen (digits);
+  g_autofree guint32 *groups = g_new (guint32, n_vertices);
+
+  for (guint v = 0; v < n_vertices; v++)
+    groups[v] = digits[v] - '1';
+  return pt_partition_new (n_vertices, groups);
+}

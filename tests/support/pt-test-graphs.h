@@ -1,0 +1,24 @@
+/* Graphs and partitions that many tests use. */
+
+#pragma once
+
+#include "core/pt-partition.h"
+#include "core/pt-random.h"
+
+G_BEGIN_DECLS
+
+/* Rows end in a newline, and cells in a space. The vertices are named A, B, C... */
+PtGraph *graph_from_matrix (const char *text);
+
+/* The two graphs of the lesson. */
+PtGraph *graph_six (void);
+PtGraph *graph_pairs (void);
+
+/* A graph of any density, whose weights are by turns small with many ties and zeros, decimal, or
+ * huge beside tiny. T1 is above 0. */
+PtGraph *graph_random (PtRandom *random, guint n_vertices);
+
+/* "112233" is three groups of two. */
+PtPartition *partition_from_digits (const char *digits);
+
+G_END_DECLS

@@ -1,0 +1,4 @@
+unit_tests += {
+  'graph': files('test-graph.c'),
+  'partition': files('test-partition.c'),
+}
