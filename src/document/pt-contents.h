@@ -1,0 +1,89 @@
+/* Everything that a document holds at one instant. Reference counted: whoever makes one fills it
+ * in, and once it is shared nobody changes it, so a worker can save it while editing goes on. Its
+ * parts are shared too, which makes a copy cost nothing. */
+
+#pragma once
+
+#include "core/pt-partition.h"
+
+G_BEGIN_DECLS
+
+#define PT_DEFAULT_TARGET 2.0
+
+typedef enum
+{
+  PT_ATTEMPT_KEPT,     /* Made here, by hand or by the solver. */
+  PT_ATTEMPT_IMPORTED, /* Read from another program's file. */
+} PtAttemptKind;
+
+/* A partition put by for comparison. It follows edits of the graph, as the current one does. */
+typedef struct
+{
+  char *name;
+  PtAttemptKind kind;
+  PtPartition *partition;
+
+  /*< private >*/
+  PtPartition *original;
+  GBytes *original_ids;
+} PtAttempt;
+
+/* Owns all its fields. */
+typedef struct
+{
+  PtGraph *graph;
+  GBytes *positions; /* A PtPoint for each vertex, or NULL until the graph is laid out. */
+  PtPartition *partition;
+  GBytes *pinned;      /* A guint8 for each vertex: 1 if it is pinned to the group it is in. */
+  GPtrArray *attempts; /* Of PtAttempt. */
+  double target;       /* The target speedup, at least 1. */
+
+  char *title; /* May be NULL, as may the notes: a few lines on what to notice and to try. */
+  char *notes;
+  char *task_student; /* These two are NULL unless this is a homework task. */
+  char *task_variant;
+
+  /*< private >*/
+  GBytes *ids; /* A guint32 for each vertex, ascending, that stays with it through all edits. */
+} PtContents;
+
+/* Returns: (transfer full): @graph, or an empty one if NULL, in one group with the default target.
+ * @positions has one for each vertex, or is NULL. */
+PtContents *pt_contents_new (const PtGraph *graph, const PtPoint *positions);
+
+/* Returns: (transfer full): an unshared copy, in O(1). */
+PtContents *pt_contents_copy (const PtContents *self);
+
+PtContents *pt_contents_ref (const PtContents *self);
+void pt_contents_unref (PtContents *self);
+
+/* These three fill in contents that are not yet shared. */
+void pt_contents_set_partition (PtContents *self, const PtPartition *partition);
+void pt_contents_add_attempt (PtContents *self,
+                              const char *name,
+                              PtAttemptKind kind,
+                              const PtPartition *partition);
+void pt_contents_remove_attempt (PtContents *self, guint index);
+
+/* Returns: (transfer full) (nullable): the pins as PtGoal takes them, or NULL if there are none. */
+guint32 *pt_contents_dup_pins (const PtContents *self);
+
+/* Returns: whether the two would be saved as the same file. */
+gboolean pt_contents_equal (const PtContents *a, const PtContents *b);
+
+/* Returns: (nullable): a position for each vertex. */
+static inline const PtPoint *
+pt_contents_get_points (const PtContents *self)
+{
+  return self->positions != NULL ? g_bytes_get_data (self->positions, NULL) : NULL;
+}
+
+static inline gboolean
+pt_contents_is_pinned (const PtContents *self, guint vertex)
+{
+  return ((const guint8 *) g_bytes_get_data (self->pinned, NULL))[vertex];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtContents, pt_contents_unref)
+
+G_END_DECLS

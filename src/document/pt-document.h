@@ -1,0 +1,187 @@
+/* The graph being edited, with its history. It belongs to one thread; what its getters return is
+ * immutable, so a worker may take a reference to it.
+ *
+ * Every edit is one undo step, unless it changes nothing or stands in a group. An edit of the graph
+ * takes O(n + m) time, any other O(n) at most, and a step keeps only what it changed.
+ *
+ * "changed" (PtDocument *self, guint changes, gpointer user_data) is emitted once after each edit,
+ * inside a group too, with the PtChange flags of what differs. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "document/pt-contents.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  /* Vertices came or went, so indices held elsewhere are void (pt_document_follow_vertex() mends
+   * them). It always comes with the next five. */
+  PT_CHANGE_STRUCTURE = 1 << 0,
+  PT_CHANGE_WEIGHTS = 1 << 1, /* Of vertices or edges; edges that came or went too. */
+  PT_CHANGE_NAMES = 1 << 2,
+  PT_CHANGE_POSITIONS = 1 << 3,
+  PT_CHANGE_PARTITION = 1 << 4,
+  PT_CHANGE_PINS = 1 << 5, /* Also when a pinned vertex changes its group. */
+  PT_CHANGE_TARGET = 1 << 6,
+  PT_CHANGE_ATTEMPTS = 1 << 7,
+  PT_CHANGE_HISTORY = 1 << 8, /* What can be undone or redone, or whether it is modified. */
+
+  /* The graph's pointer changes with these and no others. */
+  PT_CHANGE_GRAPH = PT_CHANGE_STRUCTURE | PT_CHANGE_WEIGHTS | PT_CHANGE_NAMES,
+} PtChange;
+
+/* An edge, by its ends in either order. */
+typedef struct
+{
+  guint32 u, v;
+} PtEdgeEnds;
+
+#define PT_TYPE_DOCUMENT (pt_document_get_type ())
+G_DECLARE_FINAL_TYPE (PtDocument, pt_document, PT, DOCUMENT, GObject)
+
+/* Returns: (transfer full): an unmodified document of @contents, or an empty one if NULL. */
+PtDocument *pt_document_new (const PtContents *contents);
+
+/* Reading. All is borrowed until the next edit. */
+
+const PtContents *pt_document_get_contents (PtDocument *self);
+const PtGraph *pt_document_get_graph (PtDocument *self);
+const PtPartition *pt_document_get_partition (PtDocument *self);
+double pt_document_get_target (PtDocument *self);
+
+/* Returns: (nullable): a PtPoint for each vertex, or NULL until the graph is laid out. */
+GBytes *pt_document_get_positions (PtDocument *self);
+
+/* Returns: (nullable): the pins as PtGoal takes them, or NULL if there are none. */
+const guint32 *pt_document_get_pins (PtDocument *self);
+gboolean pt_document_is_pinned (PtDocument *self, guint vertex);
+
+guint pt_document_get_n_attempts (PtDocument *self);
+const PtAttempt *pt_document_get_attempt (PtDocument *self, guint index);
+
+/* Returns: whether it is a homework task. Then edits of the graph and the target do nothing, or
+ * fail if they take a GError. */
+gboolean pt_document_is_task (PtDocument *self);
+
+/* Returns: the index now of what was @vertex before the latest PT_CHANGE_STRUCTURE, or PT_NONE if
+ * it is gone. O(log n). */
+guint32 pt_document_follow_vertex (PtDocument *self, guint vertex);
+
+/* Editing the graph. Weights are from 0 to PT_MAX_WEIGHT. */
+
+/* Adds a vertex to the first group, named with the first free one of A, B... Z, AA, or with the
+ * next number if the last vertex is named by one.
+ *
+ * Returns: its index, which is the last, or PT_NONE if it is refused. */
+guint32 pt_document_add_vertex (PtDocument *self, PtPoint position, double weight);
+
+/* Removes @vertices with their edges, and @edges. */
+void pt_document_remove (PtDocument *self,
+                         const guint32 *vertices,
+                         guint n_vertices,
+                         const PtEdgeEnds *edges,
+                         guint n_edges);
+
+void pt_document_set_vertex_weight (PtDocument *self, guint vertex, double weight);
+
+/* Adds the edge if it is missing, and removes it if @weight is 0. */
+void pt_document_set_edge_weight (PtDocument *self, guint u, guint v, double weight);
+
+/* Fails if @name, less the spaces round it, is empty or another vertex's. */
+gboolean pt_document_rename (PtDocument *self, guint vertex, const char *name, GError **error);
+
+/* Sets the block of matrix cells that starts at @row and @column from a spreadsheet's @text: all of
+ * them or, with @error set, none. Vertices are added if the block needs them. A block with names
+ * along its top and left sides names its vertices. */
+gboolean pt_document_paste_cells (PtDocument *self,
+                                  guint row,
+                                  guint column,
+                                  const char *text,
+                                  GError **error);
+
+/* Returns: (transfer full): @vertices and the edges between them, as text for the clipboard. */
+char *pt_document_copy (PtDocument *self, const guint32 *vertices, guint n_vertices);
+
+/* Appends the graph in @text, which is from pt_document_copy() or in any format that opens. Names
+ * that are taken are replaced. It is centred on @centre or, if NULL, put beside its original.
+ *
+ * Returns: how many vertices were added, which are the last; or 0 with @error set. */
+guint pt_document_paste (PtDocument *self, const char *text, const PtPoint *centre, GError **error);
+
+/* Positions. */
+
+/* Gives a graph that has none its first @positions. That is no undo step, and no modification. */
+void pt_document_lay_out (PtDocument *self, GBytes *positions);
+
+void pt_document_set_positions (PtDocument *self, GBytes *positions);
+void pt_document_move (PtDocument *self, const guint32 *vertices, guint n_vertices, PtPoint offset);
+
+/* The partition. Pins follow their vertices, so a tool that respects pins leaves those out. */
+
+/* Puts @vertices in @group, which counts from 0 and may lie beyond the last. */
+void pt_document_assign (PtDocument *self, const guint32 *vertices, guint n_vertices, guint group);
+void pt_document_set_partition (PtDocument *self, const PtPartition *partition);
+
+void pt_document_set_pinned (PtDocument *self,
+                             const guint32 *vertices,
+                             guint n_vertices,
+                             gboolean pinned);
+void pt_document_clear_pins (PtDocument *self);
+
+/* @target is at least 1. */
+void pt_document_set_target (PtDocument *self, double target);
+
+/* Keeps @partition, or the current one if NULL, as @name, or as "Attempt N" if NULL. Without a
+ * @name, a partition that is kept already is not kept again.
+ *
+ * Returns: the attempt's index. */
+guint pt_document_keep_attempt (PtDocument *self,
+                                const char *name,
+                                PtAttemptKind kind,
+                                const PtPartition *partition);
+void pt_document_remove_attempt (PtDocument *self, guint index);
+void pt_document_restore_attempt (PtDocument *self, guint index);
+
+/* History. */
+
+/* Names one state of a document: an edit gives a new one, and undoing it brings back the old. It is
+ * never 0. */
+typedef guint64 PtRevision;
+
+/* Makes one step of all edits up to the matching pt_document_end(). Groups may nest. Nothing can be
+ * undone or redone while one is open. */
+void pt_document_begin (PtDocument *self);
+
+/* Begins a group that joins the step which made @revision, if nothing has happened since, and is a
+ * step of its own otherwise. A slider's run of changes is one step like this:
+ *
+ *   pt_document_amend (document, self->run);
+ *   pt_document_set_target (document, value);
+ *   self->run = pt_document_end (document);
+ */
+void pt_document_amend (PtDocument *self, PtRevision revision);
+
+/* Returns: the revision to amend the group's step by, or 0 if it left no step. */
+PtRevision pt_document_end (PtDocument *self);
+
+/* Ends the innermost group, and takes back what was done since it began. */
+void pt_document_cancel (PtDocument *self);
+
+gboolean pt_document_can_undo (PtDocument *self);
+gboolean pt_document_can_redo (PtDocument *self);
+void pt_document_undo (PtDocument *self);
+void pt_document_redo (PtDocument *self);
+
+/* Forgets every step. */
+void pt_document_clear_history (PtDocument *self);
+
+PtRevision pt_document_get_revision (PtDocument *self);
+gboolean pt_document_is_modified (PtDocument *self);
+
+/* Records that @revision is the one on disk; 0 for none, as for recovered work. */
+void pt_document_mark_saved (PtDocument *self, PtRevision revision);
+
+G_END_DECLS
