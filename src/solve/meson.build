@@ -1,1 +1,3 @@
-solve_dep = declare_dependency(dependencies: [core_dep])
+subdir('textbook')
+
+solve_dep = declare_dependency(dependencies: [core_dep, textbook_dep])

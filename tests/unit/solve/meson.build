@@ -1,2 +1,3 @@
 unit_tests += {
+  'textbook': files('test-textbook.c'),
 }

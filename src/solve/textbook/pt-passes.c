@@ -1,0 +1,251 @@
+/* Kernighan-Lin and Fiduccia-Mattheyses. Both work in passes: make the best step even if it loses,
+ * lock what moved, and at the end keep only the prefix of steps that gained most. A step is a swap
+ * of two vertices in the first and a move of one in the second, and nothing else differs.
+ *
+ * The second paper keeps gains in an array of buckets, which needs small whole weights. Ours reach
+ * 1e15 ticks, so each side keeps a balanced tree, and a pass takes O(m log n). */
+
+#include <math.h>
+
+#include "solve/textbook/pt-bisection.h"
+
+/* These two bound the work on large graphs. Sides of up to 64 vertices get the published method to
+ * the letter. */
+#define MAX_CANDIDATES 64 /* The vertices of a side, by falling gain, that a step may choose. */
+#define PATIENCE 500      /* A pass ends this many steps after its best prefix. */
+
+typedef struct
+{
+  PtBisection *bisection;
+  GTree *unlocked[2]; /* Keys point into the gains. */
+  guint size[2];
+
+  double excess;    /* How much side 0 weighs above its target. */
+  double tolerance; /* The most excess, either way, at the end of a prefix. */
+  double leeway;    /* The same in mid pass, where any one vertex must be able to move. */
+} Pass;
+
+/* Fills in @move and returns TRUE, unless no step is left. */
+typedef gboolean (*ChooseFunc) (const Pass *pass, PtTextbookMove *move);
+
+/* The highest gain comes first, and of equal gains the first vertex. */
+static int
+compare_gains (gconstpointer first, gconstpointer second)
+{
+  const gint64 *a = first, *b = second;
+
+  if (*a != *b)
+    return *a > *b ? -1 : 1;
+  return (a > b) - (a < b);
+}
+
+static guint
+get_side (const Pass *pass, guint32 vertex)
+{
+  const PtTextbookState *state = &pass->bisection->state;
+
+  return state->group[vertex] == state->sides[1];
+}
+
+/* Returns: what moving @vertex would add to the excess. */
+static double
+get_shift (const Pass *pass, guint32 vertex)
+{
+  double weight = (double) pt_bisection_weigh (pass->bisection, vertex);
+
+  return get_side (pass, vertex) == 0 ? -weight : weight;
+}
+
+static guint
+list_candidates (const Pass *pass, guint side, guint32 *candidates)
+{
+  GTreeNode *node = g_tree_node_first (pass->unlocked[side]);
+  guint count = 0;
+
+  for (; node != NULL && count < MAX_CANDIDATES; node = g_tree_node_next (node))
+    candidates[count++] = GPOINTER_TO_UINT (g_tree_node_value (node));
+  return count;
+}
+
+static gboolean
+choose_swap (const Pass *pass, PtTextbookMove *move)
+{
+  const PtGraph *graph = pass->bisection->graph;
+  const gint64 *gain = pass->bisection->state.gain;
+  guint32 left[MAX_CANDIDATES], right[MAX_CANDIDATES];
+  guint n_left = list_candidates (pass, 0, left), n_right = list_candidates (pass, 1, right);
+
+  move->gain = G_MININT64;
+  for (guint i = 0; i < n_left; i++)
+    /* An edge between the two only lowers the sum, so the rest of the row cannot win. */
+    for (guint j = 0; j < n_right && gain[left[i]] + gain[right[j]] > move->gain; j++)
+      {
+        guint32 a = left[i], b = right[j];
+        guint32 arc = pt_graph_find_arc (graph, a, b);
+        gint64 sum = gain[a] + gain[b] - (arc == PT_NONE ? 0 : 2 * graph->arc_ticks[arc]);
+        double excess = pass->excess + get_shift (pass, a) + get_shift (pass, b);
+
+        if (sum > move->gain && fabs (excess) <= pass->leeway)
+          *move = (PtTextbookMove){ { MIN (a, b), MAX (a, b) }, sum };
+      }
+  return move->gain != G_MININT64;
+}
+
+static gboolean
+choose_move (const Pass *pass, PtTextbookMove *move)
+{
+  const gint64 *gain = pass->bisection->state.gain;
+  double least_excess = INFINITY;
+
+  move->gain = G_MININT64;
+  for (guint side = 0; side < 2; side++)
+    {
+      guint32 candidates[MAX_CANDIDATES];
+      guint count = list_candidates (pass, side, candidates);
+
+      for (guint i = 0; i < count && gain[candidates[i]] >= move->gain; i++)
+        {
+          guint32 v = candidates[i];
+          double excess = fabs (pass->excess + get_shift (pass, v));
+
+          if (excess <= pass->leeway && (gain[v] > move->gain || excess < least_excess))
+            {
+              *move = (PtTextbookMove){ { v, PT_NONE }, gain[v] };
+              least_excess = excess;
+            }
+        }
+    }
+  return move->gain != G_MININT64;
+}
+
+static void
+flip (Pass *pass, guint32 vertex)
+{
+  PtTextbookState *state = &pass->bisection->state;
+  guint side = get_side (pass, vertex);
+
+  pass->excess += get_shift (pass, vertex);
+  pass->size[side]--;
+  pass->size[!side]++;
+  state->group[vertex] = state->sides[!side];
+}
+
+static void
+flip_and_lock (Pass *pass, guint32 vertex)
+{
+  const PtGraph *graph = pass->bisection->graph;
+  PtTextbookState *state = &pass->bisection->state;
+
+  g_tree_remove (pass->unlocked[get_side (pass, vertex)], &state->gain[vertex]);
+  state->locked[vertex] = TRUE;
+  flip (pass, vertex);
+
+  for (guint32 arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
+    {
+      guint32 u = graph->neighbour[arc];
+      GTree *tree = pass->unlocked[get_side (pass, u)];
+
+      if (!pt_bisection_has (pass->bisection, u) || state->locked[u])
+        continue;
+      g_tree_remove (tree, &state->gain[u]);
+      state->gain[u] += (state->group[u] == state->group[vertex] ? -2 : 2) * graph->arc_ticks[arc];
+      g_tree_insert (tree, &state->gain[u], GUINT_TO_POINTER (u));
+    }
+}
+
+static void
+begin_pass (Pass *pass)
+{
+  const PtGraph *graph = pass->bisection->graph;
+  PtTextbookState *state = &pass->bisection->state;
+
+  g_tree_remove_all (pass->unlocked[0]);
+  g_tree_remove_all (pass->unlocked[1]);
+  state->n_moves = state->n_kept = 0;
+  state->round++;
+  for (guint i = 0; i < state->n_members && pt_bisection_goes_on (pass->bisection); i++)
+    {
+      guint32 v = state->members[i];
+
+      state->locked[v] = FALSE;
+      state->gain[v] = 0;
+      for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
+        if (pt_bisection_has (pass->bisection, graph->neighbour[arc]))
+          state->gain[v] += state->group[graph->neighbour[arc]] == state->group[v]
+                                ? -graph->arc_ticks[arc]
+                                : graph->arc_ticks[arc];
+      g_tree_insert (pass->unlocked[get_side (pass, v)], &state->gain[v], GUINT_TO_POINTER (v));
+    }
+}
+
+/* Returns: whether the pass lowered the cut and the run may go on. */
+static gboolean
+run_pass (Pass *pass, ChooseFunc choose)
+{
+  PtTextbookState *state = &pass->bisection->state;
+  gint64 total = 0, best_total = 0;
+  PtTextbookMove move;
+
+  begin_pass (pass);
+  if (!pt_bisection_report (pass->bisection, PT_TEXTBOOK_PASS_BEGUN))
+    return FALSE;
+
+  while (state->n_moves < state->n_kept + PATIENCE && choose (pass, &move))
+    {
+      for (guint i = 0; i < 2 && move.vertex[i] != PT_NONE; i++)
+        flip_and_lock (pass, move.vertex[i]);
+      move.total = total += move.gain;
+      move.balanced = fabs (pass->excess) <= pass->tolerance && pass->size[0] >= state->shares[0] &&
+                      pass->size[1] >= state->shares[1];
+      state->moves[state->n_moves++] = move;
+      if (move.balanced && total > best_total)
+        {
+          best_total = total;
+          state->n_kept = state->n_moves;
+        }
+      if (!pt_bisection_report (pass->bisection, PT_TEXTBOOK_MOVED))
+        return FALSE;
+    }
+
+  for (guint m = state->n_kept; m < state->n_moves; m++)
+    for (guint i = 0; i < 2 && state->moves[m].vertex[i] != PT_NONE; i++)
+      flip (pass, state->moves[m].vertex[i]);
+  return pt_bisection_report (pass->bisection, PT_TEXTBOOK_PASS_ENDED) && state->n_kept > 0;
+}
+
+static void
+refine (PtBisection *self, ChooseFunc choose)
+{
+  g_autoptr (GTree) left = g_tree_new (compare_gains);
+  g_autoptr (GTree) right = g_tree_new (compare_gains);
+  Pass pass = { self, { left, right }, .excess = -pt_bisection_get_target (self, 0) };
+
+  for (guint i = 0; i < self->state.n_members; i++)
+    {
+      guint32 v = self->state.members[i];
+
+      pass.size[get_side (&pass, v)]++;
+      if (get_side (&pass, v) == 0)
+        pass.excess += (double) pt_bisection_weigh (self, v);
+    }
+
+  /* Half a vertex is as near as a split can be sure to come. The quarter tick absorbs rounding. */
+  pass.tolerance = MAX (fabs (pass.excess), (double) self->heaviest / 2) + 0.25;
+  pass.leeway = pass.tolerance + (double) self->heaviest;
+
+  self->state.round = 0;
+  while (run_pass (&pass, choose))
+    ;
+}
+
+void
+pt_refine_by_swaps (PtBisection *self)
+{
+  refine (self, choose_swap);
+}
+
+void
+pt_refine_by_moves (PtBisection *self)
+{
+  refine (self, choose_move);
+}
