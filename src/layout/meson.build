@@ -1,1 +1,16 @@
-layout_dep = declare_dependency(dependencies: [core_dep])
+layout_sources = files(
+  'pt-layout-circle.c',
+  'pt-layout-groups.c',
+  'pt-layout-rescale.c',
+  'pt-layout.c',
+  'pt-orient.c',
+  'pt-pivots.c',
+  'pt-sketch.c',
+  'pt-spread.c',
+  'pt-stress.c',
+)
+
+layout_dep = declare_dependency(
+  link_with: static_library('layout', layout_sources, dependencies: core_dep),
+  dependencies: core_dep,
+)

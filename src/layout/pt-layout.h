@@ -1,6 +1,6 @@
 /* Vertex positions, in pixels at 100% zoom. Each function that returns points gives one for each
- * vertex, centred on the origin, to be freed with g_free(); never NULL unless cancelled. All may run
- * on any thread, and the same arguments always give the same points. */
+ * vertex, centred on the origin, to be freed with g_free(); never NULL unless cancelled. All may
+ * run on any thread, and the same arguments always give the same points. */
 
 #pragma once
 

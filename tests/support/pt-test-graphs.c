@@ -78,3 +78,19 @@ partition_from_digits (const char *digits)
     groups[v] = digits[v] - '1';
   return pt_partition_new (n_vertices, groups);
 }
+
+PtGraph *
+graph_mesh (guint width, guint height)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+
+  for (guint v = 0; v < width * height; v++)
+    {
+      pt_graph_builder_add_vertex (builder, NULL, 1);
+      if (v % width > 0)
+        pt_graph_builder_add_edge (builder, v, v - 1, 1);
+      if (v >= width)
+        pt_graph_builder_add_edge (builder, v, v - width, 1);
+    }
+  return pt_graph_builder_end (builder);
+}

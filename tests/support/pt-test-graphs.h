@@ -18,6 +18,9 @@ PtGraph *graph_pairs (void);
  * huge beside tiny. T1 is above 0. */
 PtGraph *graph_random (PtRandom *random, guint n_vertices);
 
+/* A square mesh, numbered along its rows, with all weights 1. */
+PtGraph *graph_mesh (guint width, guint height);
+
 /* "112233" is three groups of two. */
 PtPartition *partition_from_digits (const char *digits);
 

@@ -1,2 +1,3 @@
 unit_tests += {
+  'layout': files('test-layout.c'),
 }

@@ -1,0 +1,120 @@
+/* The parts that the layouts are made of. */
+
+#pragma once
+
+#include <math.h>
+
+#include "core/pt-random.h"
+#include "layout/pt-layout.h"
+
+G_BEGIN_DECLS
+
+/* The least distance between the centres of two vertices. */
+#define PT_LAYOUT_SPACING (3 * PT_LAYOUT_VERTEX_RADIUS)
+
+/* Between neighbours on a circle that is full of edges, all with labels. */
+#define PT_LAYOUT_DENSE_CHORD (1.6 * PT_LAYOUT_EDGE_LENGTH)
+
+static inline double
+pt_point_distance (PtPoint a, PtPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* What one call of a layout shares among its parts. Work is counted in vertices placed. */
+typedef struct
+{
+  PtRandom random;
+  guint n_in_all;
+  double n_placed;
+  _Atomic double *progress;
+  GCancellable *cancellable;
+} PtLayoutJob;
+
+/* Returns: FALSE if @job is cancelled. */
+gboolean pt_layout_job_advance (PtLayoutJob *job, double n_placed);
+
+/* pt-sketch.c */
+
+/* A graph without its weights. It borrows its arrays. */
+typedef struct
+{
+  guint n_vertices;
+  const guint32 *first_arc;
+  const guint32 *neighbour;
+} PtSketch;
+
+/* A sketch cut apart. Piece i has the vertices vertex[start[i]] up to vertex[start[i + 1]]. */
+typedef struct
+{
+  guint n_pieces;
+  guint32 *start;
+  guint32 *vertex;
+  guint32 *first_arc;
+  guint32 *neighbour;
+} PtPieces;
+
+PtSketch pt_sketch_of (const PtGraph *graph);
+
+/* Fills @hops with each vertex's distance from @source in a connected sketch. @queue is scratch. */
+void pt_sketch_measure (const PtSketch *self, guint source, float *hops, guint32 *queue);
+
+/* Sorts @lengths.
+ *
+ * Returns: the one that a @fraction of them lie below, or 0 if @n is 0. */
+double pt_lengths_get_quantile (double *lengths, guint n, double fraction);
+
+/* Returns: the median length of the edges as drawn at @points, from a sample; 0 if there is none.
+ */
+double pt_sketch_get_edge_length (const PtSketch *self, const PtPoint *points);
+
+PtPieces *pt_pieces_new (const PtSketch *sketch, const guint32 *piece_of, guint n_pieces);
+PtPieces *pt_pieces_new_components (const PtSketch *sketch);
+PtSketch pt_pieces_get (const PtPieces *self, guint index);
+void pt_pieces_free (PtPieces *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtPieces, pt_pieces_free)
+
+/* pt-stress.c and pt-pivots.c. They draw connected sketches, with edges about 1 long. */
+
+/* Places @n points so that their distances follow the @n by @n matrix @hops. */
+void pt_stress_fit (guint n, const float *hops, PtLayoutJob *job, PtPoint *points);
+
+/* Each of these reports all the sketch's vertices as placed. */
+void pt_stress_draw (const PtSketch *sketch, PtLayoutJob *job, PtPoint *points);
+void pt_pivots_draw (const PtSketch *sketch, PtLayoutJob *job, PtPoint *points);
+
+/* pt-orient.c */
+
+/* Moves the middle of the points' bounding box to the origin.
+ *
+ * Returns: the width and height of the box. */
+PtPoint pt_points_centre (PtPoint *points, guint n);
+void pt_points_centre_mass (PtPoint *points, guint n);
+void pt_points_scale (PtPoint *points, guint n, double x_factor, double y_factor);
+void pt_points_rotate (PtPoint *points, guint n, double angle);
+
+/* Turns and mirrors a drawing into the position in which a person would have drawn it. */
+void pt_orient (const PtSketch *sketch, PtPoint *points);
+
+/* pt-spread.c */
+
+/* Pushes overlapping discs apart. Their @radii are half PT_LAYOUT_SPACING if NULL. Some thousand
+ * end with no overlap; more get the passes that a fixed budget allows. */
+void pt_spread_discs (PtPoint *points, const double *radii, guint n, PtLayoutJob *job);
+
+/* Moves the vertices of a small drawing off the edges that pass through them, and makes room for
+ * a label on each edge. O(nm). */
+void pt_spread_off_edges (const PtSketch *sketch, PtPoint *points);
+
+/* pt-layout-circle.c */
+
+/* Puts @n points clockwise on a circle, @chord apart if that does not make it huge. */
+void pt_circle_draw (guint n, double chord, PtPoint *points);
+
+/* pt-layout.c */
+
+/* Draws any sketch. Its components fill a box about @aspect times as wide as tall. */
+void pt_layout_draw (const PtSketch *sketch, double aspect, PtLayoutJob *job, PtPoint *points);
+
+G_END_DECLS

@@ -1,0 +1,141 @@
+/* Sparse stress (Ortmann, Klimenta and Brandes) for graphs too large for all pairs. A vertex minds
+ * only its neighbours and a few well spread pivots, each of which speaks for the region round it.
+ * The pivots are placed first, by all pairs, and so fix the overall shape. */
+
+#include "layout/pt-layout-private.h"
+
+#define MOST_PIVOTS 150
+#define FEWEST_PIVOTS 16
+#define TABLE_BUDGET 8000000 /* In distances kept. */
+#define N_PASSES 30
+#define CHECK_INTERVAL 4096
+
+typedef struct
+{
+  guint n_pivots;
+  guint32 vertex[MOST_PIVOTS];
+  float region_size[MOST_PIVOTS];
+  PtPoint point[MOST_PIVOTS];
+  float *hops;     /* A row for each pivot. */
+  guint8 *nearest; /* For each vertex. */
+} Pivots;
+
+/* Draws a vertex with odds that grow with its distance from the pivots so far. Always taking the
+ * furthest would spend every pivot on the fringe. */
+static guint
+draw_far_vertex (const Pivots *pivots, guint n, PtRandom *random)
+{
+  double total = 0;
+  guint drawn = 0;
+
+  for (guint v = 0; v < n; v++)
+    total += pow (pivots->hops[(gsize) pivots->nearest[v] * n + v], 2);
+  total *= pt_random_unit (random);
+  for (guint v = 0; v < n && total >= 0; v++)
+    {
+      double hops = pivots->hops[(gsize) pivots->nearest[v] * n + v];
+
+      total -= hops * hops;
+      drawn = hops > 0 ? v : drawn;
+    }
+  return drawn;
+}
+
+static gboolean
+choose_pivots (Pivots *pivots, const PtSketch *sketch, PtLayoutJob *job)
+{
+  guint n = sketch->n_vertices;
+  g_autofree guint32 *queue = g_new (guint32, n);
+
+  for (guint p = 0; p < pivots->n_pivots; p++)
+    {
+      float *row = pivots->hops + (gsize) p * n;
+
+      if (!pt_layout_job_advance (job, 0.25 * n / pivots->n_pivots))
+        return FALSE;
+      pivots->vertex[p] = p == 0 ? 0 : draw_far_vertex (pivots, n, &job->random);
+      pt_sketch_measure (sketch, pivots->vertex[p], row, queue);
+      for (guint v = 0; v < n; v++)
+        if (row[v] < pivots->hops[(gsize) pivots->nearest[v] * n + v])
+          pivots->nearest[v] = (guint8) p;
+    }
+  for (guint v = 0; v < n; v++)
+    pivots->region_size[pivots->nearest[v]]++;
+  return TRUE;
+}
+
+static void
+place_pivots (Pivots *pivots, guint n, PtLayoutJob *job)
+{
+  guint k = pivots->n_pivots;
+  g_autofree float *hops = g_new (float, (gsize) k *k);
+
+  for (guint p = 0; p < k; p++)
+    for (guint q = 0; q < k; q++)
+      hops[p * k + q] = pivots->hops[(gsize) p * n + pivots->vertex[q]];
+  pt_stress_fit (k, hops, job, pivots->point);
+}
+
+typedef struct
+{
+  PtPoint move;
+  double total;
+} Pull;
+
+static inline void
+add_pull (Pull *pull, PtPoint from, PtPoint to, double wanted, double weight)
+{
+  double share = weight * (1 - wanted / (pt_point_distance (from, to) + 1e-9));
+
+  pull->move.x += share * (to.x - from.x);
+  pull->move.y += share * (to.y - from.y);
+  pull->total += weight;
+}
+
+/* A pivot stands for its region only as seen from afar, so its weight is capped close by. */
+static void
+settle_vertex (const Pivots *pivots, const PtSketch *sketch, guint v, PtPoint *points)
+{
+  Pull pull = { { 0, 0 }, 0 };
+
+  for (guint p = 0; p < pivots->n_pivots; p++)
+    {
+      double hops = pivots->hops[(gsize) p * sketch->n_vertices + v];
+      double size = pivots->region_size[p];
+
+      add_pull (&pull, points[v], pivots->point[p], hops, size / (hops * hops + size));
+    }
+  for (guint arc = sketch->first_arc[v]; arc < sketch->first_arc[v + 1]; arc++)
+    add_pull (&pull, points[v], points[sketch->neighbour[arc]], 1, 1);
+
+  points[v].x += 1.5 * pull.move.x / pull.total;
+  points[v].y += 1.5 * pull.move.y / pull.total;
+}
+
+void
+pt_pivots_draw (const PtSketch *sketch, PtLayoutJob *job, PtPoint *points)
+{
+  guint n = sketch->n_vertices;
+  guint n_pivots = CLAMP (TABLE_BUDGET / job->n_in_all, FEWEST_PIVOTS, MOST_PIVOTS);
+  g_autofree float *hops = g_new (float, (gsize) n_pivots *n);
+  g_autofree guint8 *nearest = g_new0 (guint8, n);
+  Pivots pivots = { .n_pivots = n_pivots, .hops = hops, .nearest = nearest };
+
+  if (!choose_pivots (&pivots, sketch, job))
+    return;
+  place_pivots (&pivots, n, job);
+  for (guint v = 0; v < n; v++)
+    {
+      points[v].x = pivots.point[nearest[v]].x + pt_random_unit (&job->random) - 0.5;
+      points[v].y = pivots.point[nearest[v]].y + pt_random_unit (&job->random) - 0.5;
+    }
+
+  for (guint pass = 0; pass < N_PASSES; pass++)
+    for (guint v = 0; v < n; v++)
+      {
+        if (v % CHECK_INTERVAL == 0 &&
+            !pt_layout_job_advance (job, 0.75 * MIN (n - v, CHECK_INTERVAL) / N_PASSES))
+          return;
+        settle_vertex (&pivots, sketch, v, points);
+      }
+}
