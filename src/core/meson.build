@@ -4,13 +4,17 @@ core_sources = files(
   'pt-counters.c',
   'pt-curve.c',
   'pt-error.c',
+  'pt-generate.c',
   'pt-graph-builder.c',
   'pt-graph.c',
   'pt-i18n.c',
   'pt-loads.c',
+  'pt-moves.c',
+  'pt-names.c',
   'pt-number.c',
   'pt-partition.c',
   'pt-ticks.c',
+  'pt-undo.c',
 )
 core_deps = [gio_dep, math_dep, threads_dep]
 

@@ -1,0 +1,31 @@
+/* Vertex ids. Vertices are only ever appended, removed, or put back where they were, so their ids
+ * always ascend, and any two states of a document can be compared by walking both at once. */
+
+#pragma once
+
+#include "document/pt-contents.h"
+
+G_BEGIN_DECLS
+
+static inline const guint32 *
+pt_contents_get_ids (const PtContents *self)
+{
+  return g_bytes_get_data (self->ids, NULL);
+}
+
+/* Returns: the index of @id in @ids, or PT_NONE. O(log n). */
+guint32 pt_ids_find (GBytes *ids, guint32 id);
+
+/* Returns: (transfer full): for each of @ids, its index in @others or PT_NONE. O(n). */
+guint32 *pt_ids_match (GBytes *ids, GBytes *others);
+
+/* Makes @attempts, which belong to any state of the same document, those of @self. */
+void pt_contents_adopt_attempts (PtContents *self, GPtrArray *attempts);
+
+/* Returns: whether the two lists hold the same attempts, whatever vertices came or went between. */
+gboolean pt_attempts_are_same (const GPtrArray *a, const GPtrArray *b);
+
+/* Puts @bytes, which it takes over, in @field. */
+void pt_bytes_replace (GBytes **field, GBytes *bytes);
+
+G_END_DECLS

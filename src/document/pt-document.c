@@ -1,0 +1,499 @@
+/* The document's state and history. Its edits are in the files beside this one. */
+
+#include "document/pt-document-private.h"
+
+#include "core/pt-undo.h"
+
+#define RESHAPED                                                                                   \
+  (PT_CHANGE_GRAPH | PT_CHANGE_POSITIONS | PT_CHANGE_PARTITION | PT_CHANGE_PINS |                  \
+   PT_CHANGE_ATTEMPTS)
+
+/* The way to a neighbouring state in the history. */
+typedef struct
+{
+  PtPatch *patch;
+  PtRevision revision;
+} Step;
+
+/* An open group, and the state it began in. */
+typedef struct
+{
+  PtContents *contents;
+  PtRevision revision;
+  gboolean amends;
+} Group;
+
+struct _PtDocument
+{
+  GObject parent_instance;
+
+  PtContents *contents;
+  guint32 *pins;      /* Derived from @contents. */
+  GBytes *former_ids; /* Before the latest change of structure. */
+  guint32 next_id;
+
+  PtUndo *history;
+  GArray *groups; /* The outermost first. */
+  PtRevision revision;
+  PtRevision saved_revision;
+  PtRevision last_revision;
+};
+
+G_DEFINE_FINAL_TYPE (PtDocument, pt_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static Step *
+step_new (PtPatch *patch, PtRevision revision)
+{
+  Step *step = g_new (Step, 1);
+
+  *step = (Step){ patch, revision };
+  return step;
+}
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  pt_patch_free (step->patch);
+  g_free (step);
+}
+
+static void
+clear_group (gpointer group)
+{
+  pt_contents_unref (((Group *) group)->contents);
+}
+
+/* Puts @contents in place, and tells nobody. */
+static void
+install (PtDocument *self, const PtContents *contents, PtRevision revision)
+{
+  g_autoptr (PtContents) old = self->contents;
+
+  self->contents = pt_contents_ref (contents);
+  self->revision = revision;
+  if (!g_bytes_equal (old->ids, contents->ids))
+    pt_bytes_replace (&self->former_ids, g_bytes_ref (old->ids));
+  if (old->pinned != contents->pinned || old->partition != contents->partition)
+    {
+      g_free (self->pins);
+      self->pins = pt_contents_dup_pins (contents);
+    }
+}
+
+static gpointer
+take_step (gconstpointer data, gpointer user_data)
+{
+  const Step *step = data;
+  PtDocument *self = user_data;
+  g_autoptr (PtContents) patched = pt_patch_apply (step->patch, self->contents);
+  Step *opposite = step_new (pt_patch_new_between (patched, self->contents), self->revision);
+
+  install (self, patched, step->revision);
+  return opposite;
+}
+
+static void
+pt_document_finalize (GObject *object)
+{
+  PtDocument *self = PT_DOCUMENT (object);
+
+  pt_contents_unref (self->contents);
+  g_free (self->pins);
+  g_bytes_unref (self->former_ids);
+  pt_undo_free (self->history);
+  g_array_unref (self->groups);
+
+  G_OBJECT_CLASS (pt_document_parent_class)->finalize (object);
+}
+
+static void
+pt_document_class_init (PtDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pt_document_finalize;
+
+  changed_signal = g_signal_new ("changed", PT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+pt_document_init (PtDocument *self)
+{
+  self->contents = pt_contents_new (NULL, NULL);
+  self->former_ids = g_bytes_ref (self->contents->ids);
+  self->history = pt_undo_new (take_step, step_free, self);
+  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  g_array_set_clear_func (self->groups, clear_group);
+  self->revision = self->saved_revision = self->last_revision = 1;
+}
+
+PtDocument *
+pt_document_new (const PtContents *contents)
+{
+  PtDocument *self = g_object_new (PT_TYPE_DOCUMENT, NULL);
+
+  if (contents != NULL)
+    {
+      g_autoptr (PtContents) copy = pt_contents_copy (contents);
+
+      /* Attempts may remember vertices of another document, whose ids this one would reuse. */
+      for (guint i = 0; i < contents->attempts->len; i++)
+        {
+          const PtAttempt *attempt = contents->attempts->pdata[i];
+
+          pt_contents_remove_attempt (copy, 0);
+          pt_contents_add_attempt (copy, attempt->name, attempt->kind, attempt->partition);
+        }
+      install (self, copy, self->revision);
+      if (copy->graph->n_vertices > 0)
+        self->next_id = pt_contents_get_ids (copy)[copy->graph->n_vertices - 1] + 1;
+    }
+  return self;
+}
+
+const PtContents *
+pt_document_get_contents (PtDocument *self)
+{
+  return self->contents;
+}
+
+const PtGraph *
+pt_document_get_graph (PtDocument *self)
+{
+  return self->contents->graph;
+}
+
+const PtPartition *
+pt_document_get_partition (PtDocument *self)
+{
+  return self->contents->partition;
+}
+
+double
+pt_document_get_target (PtDocument *self)
+{
+  return self->contents->target;
+}
+
+GBytes *
+pt_document_get_positions (PtDocument *self)
+{
+  return self->contents->positions;
+}
+
+const guint32 *
+pt_document_get_pins (PtDocument *self)
+{
+  return self->pins;
+}
+
+gboolean
+pt_document_is_pinned (PtDocument *self, guint vertex)
+{
+  g_return_val_if_fail (vertex < self->contents->graph->n_vertices, FALSE);
+
+  return pt_contents_is_pinned (self->contents, vertex);
+}
+
+guint
+pt_document_get_n_attempts (PtDocument *self)
+{
+  return self->contents->attempts->len;
+}
+
+const PtAttempt *
+pt_document_get_attempt (PtDocument *self, guint index)
+{
+  g_return_val_if_fail (index < self->contents->attempts->len, NULL);
+
+  return self->contents->attempts->pdata[index];
+}
+
+gboolean
+pt_document_is_task (PtDocument *self)
+{
+  return self->contents->task_variant != NULL;
+}
+
+guint32
+pt_document_follow_vertex (PtDocument *self, guint vertex)
+{
+  gsize size;
+  const guint32 *ids = g_bytes_get_data (self->former_ids, &size);
+
+  return vertex < size / sizeof *ids ? pt_ids_find (self->contents->ids, ids[vertex]) : PT_NONE;
+}
+
+guint32
+pt_document_reserve_ids (PtDocument *self, guint count)
+{
+  self->next_id += count;
+  return self->next_id - count;
+}
+
+static gboolean
+names_differ (const PtGraph *a, const PtGraph *b)
+{
+  if (a->names == NULL || b->names == NULL)
+    return a->names != b->names;
+  return !g_strv_equal ((const char *const *) a->names, (const char *const *) b->names);
+}
+
+static gboolean
+arrays_differ (gconstpointer a, gconstpointer b, gsize size)
+{
+  return size > 0 && memcmp (a, b, size) != 0;
+}
+
+static gboolean
+weights_differ (const PtGraph *a, const PtGraph *b)
+{
+  gsize n_arcs = 2 * (gsize) a->n_edges;
+
+  return a->n_edges != b->n_edges ||
+         arrays_differ (a->vertex_weight, b->vertex_weight, a->n_vertices * sizeof (double)) ||
+         arrays_differ (a->first_arc, b->first_arc, a->n_vertices * sizeof (guint32)) ||
+         arrays_differ (a->neighbour, b->neighbour, n_arcs * sizeof (guint32)) ||
+         arrays_differ (a->arc_weight, b->arc_weight, n_arcs * sizeof (double));
+}
+
+static gboolean
+pins_differ (const PtContents *a, const PtContents *b)
+{
+  if (a->pinned == b->pinned && a->partition == b->partition)
+    return FALSE;
+  if (!g_bytes_equal (a->pinned, b->pinned))
+    return TRUE;
+  for (guint v = 0; v < a->graph->n_vertices; v++)
+    if (a->partition->group[v] != b->partition->group[v] && pt_contents_is_pinned (a, v))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+positions_differ (GBytes *a, GBytes *b)
+{
+  return a != b && (a == NULL || b == NULL || !g_bytes_equal (a, b));
+}
+
+static guint
+find_changes (const PtContents *a, const PtContents *b)
+{
+  guint changes = a->target != b->target ? PT_CHANGE_TARGET : 0;
+
+  if (a->ids != b->ids && !g_bytes_equal (a->ids, b->ids))
+    return changes | RESHAPED;
+
+  if (a->graph != b->graph && weights_differ (a->graph, b->graph))
+    changes |= PT_CHANGE_WEIGHTS;
+  if (a->graph != b->graph && names_differ (a->graph, b->graph))
+    changes |= PT_CHANGE_NAMES;
+  if (positions_differ (a->positions, b->positions))
+    changes |= PT_CHANGE_POSITIONS;
+  if (a->partition != b->partition && !pt_partition_equal (a->partition, b->partition))
+    changes |= PT_CHANGE_PARTITION;
+  if (pins_differ (a, b))
+    changes |= PT_CHANGE_PINS;
+  if (!pt_attempts_are_same (a->attempts, b->attempts))
+    changes |= PT_CHANGE_ATTEMPTS;
+  return changes;
+}
+
+static void
+announce (PtDocument *self, guint changes)
+{
+  g_signal_emit (self, changed_signal, 0, changes);
+}
+
+void
+pt_document_commit (PtDocument *self, const PtContents *contents)
+{
+  guint changes = find_changes (self->contents, contents);
+
+  if (changes == 0)
+    return;
+  if (self->groups->len == 0)
+    pt_undo_push (self->history,
+                  step_new (pt_patch_new_between (contents, self->contents), self->revision));
+  install (self, contents, ++self->last_revision);
+  announce (self, changes | PT_CHANGE_HISTORY);
+}
+
+void
+pt_document_commit_patch (PtDocument *self, const PtPatch *patch)
+{
+  g_autoptr (PtContents) patched = pt_patch_apply (patch, self->contents);
+
+  pt_document_commit (self, patched);
+}
+
+void
+pt_document_lay_out (PtDocument *self, GBytes *positions)
+{
+  g_autoptr (PtContents) contents = NULL;
+
+  g_return_if_fail (g_bytes_get_size (positions) ==
+                    self->contents->graph->n_vertices * sizeof (PtPoint));
+
+  if (self->contents->positions != NULL)
+    return;
+  contents = pt_contents_copy (self->contents);
+  contents->positions = g_bytes_ref (positions);
+  install (self, contents, self->revision);
+  announce (self, PT_CHANGE_POSITIONS);
+}
+
+void
+pt_document_amend (PtDocument *self, PtRevision revision)
+{
+  Group group = {
+    .contents = pt_contents_ref (self->contents),
+    .revision = self->revision,
+    .amends = revision == self->revision && !pt_undo_can_redo (self->history),
+  };
+
+  g_array_append_val (self->groups, group);
+}
+
+void
+pt_document_begin (PtDocument *self)
+{
+  pt_document_amend (self, 0);
+}
+
+/* Returns: whether what was done since @group began, or since the step that it amends, has left a
+ * step. */
+static gboolean
+record_group (PtDocument *self, const Group *group)
+{
+  g_autoptr (PtContents) start = NULL;
+  g_autoptr (PtPatch) patch = NULL;
+  PtRevision revision = group->revision;
+
+  if (group->amends && pt_undo_can_undo (self->history))
+    {
+      Step *step = pt_undo_pop (self->history);
+
+      start = pt_patch_apply (step->patch, group->contents);
+      revision = step->revision;
+      step_free (step);
+    }
+  else
+    start = pt_contents_ref (group->contents);
+
+  patch = pt_patch_new_between (self->contents, start);
+  if (pt_patch_is_empty (patch))
+    {
+      self->revision = revision;
+      return FALSE;
+    }
+  pt_undo_push (self->history, step_new (g_steal_pointer (&patch), revision));
+  return TRUE;
+}
+
+PtRevision
+pt_document_end (PtDocument *self)
+{
+  const Group *group;
+  gboolean has_step;
+  PtRevision revision;
+
+  g_return_val_if_fail (self->groups->len > 0, 0);
+
+  group = &g_array_index (self->groups, Group, self->groups->len - 1);
+  if (self->groups->len > 1)
+    has_step = FALSE;
+  else if (self->revision == group->revision)
+    has_step = group->amends;
+  else
+    has_step = record_group (self, group);
+  revision = has_step ? self->revision : 0;
+
+  g_array_set_size (self->groups, self->groups->len - 1);
+  announce (self, PT_CHANGE_HISTORY);
+  return revision;
+}
+
+void
+pt_document_cancel (PtDocument *self)
+{
+  g_autoptr (PtContents) old = pt_contents_ref (self->contents);
+  g_autoptr (PtContents) start = NULL;
+  g_autoptr (PtPatch) patch = NULL;
+  const Group *group;
+
+  g_return_if_fail (self->groups->len > 0);
+
+  /* Going back by a patch keeps a first layout that arrived meanwhile. */
+  group = &g_array_index (self->groups, Group, self->groups->len - 1);
+  patch = pt_patch_new_between (old, group->contents);
+  start = pt_patch_apply (patch, old);
+  install (self, start, group->revision);
+
+  g_array_set_size (self->groups, self->groups->len - 1);
+  announce (self, find_changes (old, start) | PT_CHANGE_HISTORY);
+}
+
+gboolean
+pt_document_can_undo (PtDocument *self)
+{
+  return self->groups->len == 0 && pt_undo_can_undo (self->history);
+}
+
+gboolean
+pt_document_can_redo (PtDocument *self)
+{
+  return self->groups->len == 0 && pt_undo_can_redo (self->history);
+}
+
+static void
+travel (PtDocument *self, void (*step) (PtUndo *history))
+{
+  g_autoptr (PtContents) old = pt_contents_ref (self->contents);
+
+  step (self->history);
+  announce (self, find_changes (old, self->contents) | PT_CHANGE_HISTORY);
+}
+
+void
+pt_document_undo (PtDocument *self)
+{
+  if (pt_document_can_undo (self))
+    travel (self, pt_undo_undo);
+}
+
+void
+pt_document_redo (PtDocument *self)
+{
+  if (pt_document_can_redo (self))
+    travel (self, pt_undo_redo);
+}
+
+void
+pt_document_clear_history (PtDocument *self)
+{
+  pt_undo_clear (self->history);
+  announce (self, PT_CHANGE_HISTORY);
+}
+
+PtRevision
+pt_document_get_revision (PtDocument *self)
+{
+  return self->revision;
+}
+
+gboolean
+pt_document_is_modified (PtDocument *self)
+{
+  return self->revision != self->saved_revision;
+}
+
+void
+pt_document_mark_saved (PtDocument *self, PtRevision revision)
+{
+  self->saved_revision = revision;
+  announce (self, PT_CHANGE_HISTORY);
+}
