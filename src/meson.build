@@ -21,5 +21,6 @@ logic_deps = [
 ]
 
 subdir('cli')
+subdir('mpi')
 partita_cli = executable('partita-cli', cli_sources,
   dependencies: [logic_deps, json_dep], install: true)

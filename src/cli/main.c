@@ -5,8 +5,10 @@
 #include "pt-config.h"
 
 /* Each is defined in pt-cli-NAME.c. */
+extern const PtCommand pt_command_broadcast;
 
 static const PtCommand *const commands[] = {
+  &pt_command_broadcast,
   NULL,
 };
 

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'pt-cli-broadcast.c',
   'pt-cli-json.c',
   'pt-cli.c',
 )

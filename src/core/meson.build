@@ -13,6 +13,7 @@ core_sources = files(
   'pt-names.c',
   'pt-number.c',
   'pt-partition.c',
+  'pt-playback.c',
   'pt-ticks.c',
   'pt-undo.c',
 )

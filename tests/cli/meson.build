@@ -1,4 +1,5 @@
 cli_tests = [
+  'broadcast',
   'usage',
 ]
 
@@ -6,3 +7,9 @@ foreach name : cli_tests
   test(name, python, args: [tap, files('test_@0@.py'.format(name))],
     depends: partita_cli, env: test_env, protocol: 'tap', suite: 'cli', timeout: 600)
 endforeach
+
+mpiexec = find_program('mpiexec.mpich', required: false)
+if mpi_dep.name() == 'mpich' and mpiexec.found() and is_variable('partita_bcast')
+  test('mpi', python, args: [tap, files('test_mpi.py')], depends: partita_bcast,
+    env: test_env, protocol: 'tap', suite: 'cli', timeout: 600, is_parallel: false)
+endif
