@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 #include "core/pt-partition.h"
+#include "render/pt-labels.h"
 #include "render/pt-viewport.h"
 
 G_BEGIN_DECLS
@@ -89,6 +90,16 @@ GArray *pt_scene_find_in_box (const PtScene *self, PtRect world);
 /* Draws the graph, with no background, in as much detail as the zoom has room for. */
 void
 pt_scene_draw (const PtScene *self, cairo_t *cr, const PtStyle *style, const PtViewport *viewport);
+
+/* The same, on to @margin pixels outside @viewport. Once cancelled it soon stops, half done.
+ *
+ * Returns: (transfer full): where the labels went, for an overlay to know. */
+PtLabels *pt_scene_draw_full (const PtScene *self,
+                              cairo_t *cr,
+                              const PtStyle *style,
+                              const PtViewport *viewport,
+                              double margin,
+                              GCancellable *cancellable);
 
 /* Draws all of the graph inside @box. */
 void pt_scene_draw_fitted (const PtScene *self, cairo_t *cr, const PtStyle *style, PtRect box);

@@ -1,0 +1,101 @@
+#include "render/pt-painter.h"
+
+#include <math.h>
+
+/* The least radius, in pixels, for each level of detail. */
+#define RADIUS_FOR_DISCS 3.5
+#define RADIUS_FOR_NAMES 9.5
+#define RADIUS_FOR_FULL 15.0
+
+PtPainter
+pt_painter_make (const PtScene *scene,
+                 cairo_t *cr,
+                 const PtStyle *style,
+                 const PtViewport *viewport,
+                 double margin)
+{
+  double radius = pt_scene_get_radius (scene, style, viewport->zoom);
+  PtDetail detail = radius >= RADIUS_FOR_FULL    ? PT_DETAIL_FULL
+                    : radius >= RADIUS_FOR_NAMES ? PT_DETAIL_NAMES
+                    : radius >= RADIUS_FOR_DISCS ? PT_DETAIL_DISCS
+                                                 : PT_DETAIL_DOTS;
+
+  return (PtPainter){
+    .scene = scene,
+    .graph = scene->data.graph,
+    .cr = cr,
+    .style = style,
+    .viewport = viewport,
+    .area = pt_rect_grow (pt_viewport_get_rect (viewport), margin + 2 * radius + 2),
+    .radius = radius,
+    .unit = radius / PT_VERTEX_RADIUS,
+    .detail = scene->data.thumbnail ? MIN (detail, PT_DETAIL_DISCS) : detail,
+  };
+}
+
+/* Narrows the @range of t for which @start + t * @step lies between @low and @high. */
+static gboolean
+narrow (double range[2], double start, double step, double low, double high)
+{
+  double enter, leave;
+
+  if (step == 0)
+    return start >= low && start <= high;
+
+  enter = ((step > 0 ? low : high) - start) / step;
+  leave = ((step > 0 ? high : low) - start) / step;
+  range[0] = MAX (range[0], enter);
+  range[1] = MIN (range[1], leave);
+  return range[0] <= range[1];
+}
+
+static gboolean
+cut_line (PtPoint line[2], double range[2], PtRect box)
+{
+  PtPoint start = line[0], step = { line[1].x - start.x, line[1].y - start.y };
+
+  if (!narrow (range, start.x, step.x, box.x, box.x + box.width) ||
+      !narrow (range, start.y, step.y, box.y, box.y + box.height))
+    return FALSE;
+
+  for (guint i = 0; i < 2; i++)
+    line[i] = (PtPoint){ start.x + range[i] * step.x, start.y + range[i] * step.y };
+  return TRUE;
+}
+
+gboolean
+pt_clip_line (PtPoint line[2], PtRect box)
+{
+  return cut_line (line, (double[]){ 0, 1 }, box);
+}
+
+/* Cairo would clip too, but only after dashing all of the line, in numbers that overflow. */
+gboolean
+pt_painter_find_line (const PtPainter *self, PtSceneEdge edge, double gap, PtPoint line[2])
+{
+  double dx, dy, length;
+
+  line[0] = pt_painter_locate (self, edge.u);
+  line[1] = pt_painter_locate (self, edge.v);
+  dx = line[1].x - line[0].x;
+  dy = line[1].y - line[0].y;
+  length = sqrt (dx * dx + dy * dy);
+  return length > 2 * gap &&
+         cut_line (line, (double[]){ gap / length, 1 - gap / length }, self->area);
+}
+
+double
+pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge)
+{
+  const PtScene *scene = self->scene;
+  double thinnest = self->style->line_width * MIN (1, sqrt (self->unit / self->style->scale));
+  double share;
+
+  if (scene->even_edges)
+    return MAX (0.5, 1.2 * thinnest);
+
+  share = pt_graph_get_edge_weight (self->graph, edge.u, edge.v) / scene->heaviest_edge;
+  if (pt_scene_is_dense (scene) || self->detail < PT_DETAIL_NAMES)
+    return MAX (0.5, thinnest * (0.6 + 1.1 * share));
+  return thinnest * (1 + 1.9 * share * share * (2 - share));
+}

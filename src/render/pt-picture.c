@@ -1,0 +1,252 @@
+#include "render/pt-picture.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <math.h>
+#include <string.h>
+
+#include "core/pt-error.h"
+#include "core/pt-i18n.h"
+
+#define POINTS_PER_PIXEL 0.75
+
+/* Sharp on a projector and on paper, within what Cairo and memory allow. */
+#define PNG_RESOLUTION 2.0
+#define PNG_MAX_SIDE 8192.0
+
+struct _PtPicture
+{
+  char *title;
+  double width, height;
+  PtDrawFunc draw;
+  PtWriteFunc write[PT_PICTURE_N_FORMATS];
+  gpointer user_data;
+  GDestroyNotify destroy;
+};
+
+static const char *const extensions[PT_PICTURE_N_FORMATS] = { "svg", "pdf", "png", "tex", "csv" };
+
+PtPicture *
+pt_picture_new (const char *title,
+                double width,
+                double height,
+                PtDrawFunc draw,
+                gpointer user_data,
+                GDestroyNotify destroy)
+{
+  PtPicture *self = g_atomic_rc_box_new0 (PtPicture);
+
+  *self = (PtPicture){ .title = g_strdup (title),
+                       .width = ceil (width),
+                       .height = ceil (height),
+                       .draw = draw,
+                       .user_data = user_data,
+                       .destroy = destroy };
+  return self;
+}
+
+static gboolean
+is_text (PtPictureFormat format)
+{
+  return format == PT_PICTURE_TIKZ || format == PT_PICTURE_CSV;
+}
+
+void
+pt_picture_set_writer (PtPicture *self, PtPictureFormat format, PtWriteFunc write)
+{
+  g_return_if_fail (is_text (format));
+
+  self->write[format] = write;
+}
+
+PtPicture *
+pt_picture_ref (const PtPicture *self)
+{
+  return g_atomic_rc_box_acquire ((PtPicture *) self);
+}
+
+static void
+clear (gpointer data)
+{
+  PtPicture *self = data;
+
+  if (self->destroy != NULL)
+    self->destroy (self->user_data);
+  g_free (self->title);
+}
+
+void
+pt_picture_unref (PtPicture *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const char *
+pt_picture_get_title (const PtPicture *self)
+{
+  return self->title;
+}
+
+double
+pt_picture_get_width (const PtPicture *self)
+{
+  return self->width;
+}
+
+double
+pt_picture_get_height (const PtPicture *self)
+{
+  return self->height;
+}
+
+gboolean
+pt_picture_supports (const PtPicture *self, PtPictureFormat format)
+{
+  return !is_text (format) || self->write[format] != NULL;
+}
+
+static cairo_status_t
+paint (const PtPicture *self, const PtStyle *style, cairo_surface_t *surface, double scale)
+{
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  pt_set_color (cr, style->background);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  self->draw (cr, style, self->width, self->height, self->user_data);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  return status;
+}
+
+static cairo_surface_t *
+create_image (const PtPicture *self, double *resolution)
+{
+  *resolution = MIN (*resolution, PNG_MAX_SIDE / MAX (self->width, self->height));
+  return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (self->width * *resolution),
+                                     (int) ceil (self->height * *resolution));
+}
+
+cairo_surface_t *
+pt_picture_render (const PtPicture *self, const PtStyle *style, double resolution)
+{
+  cairo_surface_t *surface = create_image (self, &resolution);
+
+  paint (self, style, surface, resolution);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static cairo_status_t
+append (void *closure, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (closure, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_status_t
+encode_drawing (const PtPicture *self,
+                const PtStyle *style,
+                PtPictureFormat format,
+                GByteArray *bytes)
+{
+  double scale = format == PT_PICTURE_PNG ? PNG_RESOLUTION : POINTS_PER_PIXEL;
+  double width = self->width * scale, height = self->height * scale;
+  cairo_surface_t *surface;
+  cairo_status_t status;
+
+  if (format == PT_PICTURE_PNG)
+    surface = create_image (self, &scale);
+  else if (format == PT_PICTURE_SVG)
+    {
+      surface = cairo_svg_surface_create_for_stream (append, bytes, width, height);
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+    }
+  else
+    {
+      surface = cairo_pdf_surface_create_for_stream (append, bytes, width, height);
+      /* The newest that pdfLaTeX includes without a warning. */
+      cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->title);
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Partita");
+    }
+
+  status = paint (self, style, surface, scale);
+  if (status == CAIRO_STATUS_SUCCESS && format == PT_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append, bytes);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+GBytes *
+pt_picture_encode (const PtPicture *self,
+                   const PtStyle *style,
+                   PtPictureFormat format,
+                   GError **error)
+{
+  g_autoptr (GByteArray) bytes = NULL;
+  cairo_status_t status;
+
+  if (!pt_picture_supports (self, format))
+    {
+      /* Translators: the title of a picture, and a file ending such as "csv". */
+      g_set_error (error, PT_ERROR, PT_ERROR_UNSUPPORTED, _ ("“%s” cannot be written as .%s"),
+                   self->title, extensions[format]);
+      return NULL;
+    }
+  if (is_text (format))
+    {
+      char *text = self->write[format](style, self->user_data);
+
+      return g_bytes_new_take (text, strlen (text));
+    }
+
+  bytes = g_byte_array_new ();
+  status = encode_drawing (self, style, format, bytes);
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
+                   cairo_status_to_string (status));
+      return NULL;
+    }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+gboolean
+pt_picture_save (const PtPicture *self,
+                 const PtStyle *style,
+                 PtPictureFormat format,
+                 GFile *file,
+                 GError **error)
+{
+  g_autoptr (GBytes) bytes = pt_picture_encode (self, style, format, error);
+
+  return bytes != NULL &&
+         g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+const char *
+pt_picture_format_get_extension (PtPictureFormat format)
+{
+  return extensions[format];
+}
+
+gboolean
+pt_picture_format_from_name (const char *name, PtPictureFormat *format, GError **error)
+{
+  const char *dot = strrchr (name, '.');
+  const char *ending = dot != NULL ? dot + 1 : name;
+
+  if (g_ascii_strcasecmp (ending, "tikz") == 0)
+    ending = extensions[PT_PICTURE_TIKZ];
+  for (*format = 0; *format < PT_PICTURE_N_FORMATS; (*format)++)
+    if (g_ascii_strcasecmp (ending, extensions[*format]) == 0)
+      return TRUE;
+  return pt_error_at (error, PT_ERROR_UNSUPPORTED, name, 0,
+                      _ ("not a picture format; use svg, pdf, png, tex or csv"));
+}
