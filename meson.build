@@ -30,5 +30,15 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
+if get_option('window')
+  gnome = import('gnome')
+  gtk_deps = [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ]
+  subdir('resources')
+  subdir('data')
+endif
+
 subdir('src')
 subdir('tests')

@@ -2,6 +2,7 @@ config = configuration_data()
 config.set_quoted('PT_APP_ID', app_id)
 config.set_quoted('PT_VERSION', meson.project_version())
 config.set_quoted('PT_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('PT_SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
 configure_file(output: 'pt-config.h', configuration: config)
 
 src_inc = include_directories('.')
@@ -15,12 +16,26 @@ subdir('broadcast')
 subdir('document')
 subdir('render')
 subdir('teach')
+subdir('workspace')
 
 logic_deps = [
   core_dep, solve_dep, io_dep, layout_dep, broadcast_dep, document_dep, render_dep, teach_dep,
+  workspace_dep,
 ]
 
 subdir('cli')
 subdir('mpi')
 partita_cli = executable('partita-cli', cli_sources,
   dependencies: [logic_deps, json_dep], install: true)
+programs = [partita_cli]
+
+if get_option('window')
+  subdir('app')
+  programs += [
+    executable('partita', app_sources, resources, dependencies: [logic_deps, gtk_deps], install: true,
+      link_args: ['-Wl,--warn-unresolved-symbols', '-Wl,--export-dynamic']),
+    schemas,
+  ]
+endif
+
+alias_target('programs', programs)

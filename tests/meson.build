@@ -19,3 +19,6 @@ test_env = environment({
 subdir('support')
 subdir('unit')
 subdir('cli')
+if get_option('window')
+  subdir('ui')
+endif

@@ -9,6 +9,7 @@ subdir('broadcast')
 subdir('document')
 subdir('render')
 subdir('teach')
+subdir('workspace')
 
 foreach name, sources : unit_tests
   test(name, executable('test-' + name, sources, dependencies: support_dep),

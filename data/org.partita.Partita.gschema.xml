@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.partita.Partita" path="/org/partita/Partita/">
+    <key name="window-size" type="(ii)">
+      <default>(1200, 780)</default>
+      <summary>The size of the last window that was closed</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether that window was maximized</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light, dark, or as the system prefers</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of recently used files, newest first</summary>
+    </key>
+  </schema>
+</schemalist>

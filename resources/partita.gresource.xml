@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/partita/Partita">
+    <file>style.css</file>
+
+    <file preprocess="xml-stripblanks">ui/pt-window.ui</file>
+  </gresource>
+  <gresource prefix="/org/partita/Partita/icons/scalable/actions">
+    <file alias="pt-broadcast-symbolic.svg">icons/pt-broadcast-symbolic.svg</file>
+    <file alias="pt-compare-symbolic.svg">icons/pt-compare-symbolic.svg</file>
+    <file alias="pt-hint-symbolic.svg">icons/pt-hint-symbolic.svg</file>
+    <file alias="pt-matrix-symbolic.svg">icons/pt-matrix-symbolic.svg</file>
+    <file alias="pt-notes-symbolic.svg">icons/pt-notes-symbolic.svg</file>
+    <file alias="pt-steps-symbolic.svg">icons/pt-steps-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/partita/Partita/icons/scalable/apps">
+    <file alias="org.partita.Partita.svg">data/icons/org.partita.Partita.svg</file>
+    <file alias="org.partita.Partita-symbolic.svg">data/icons/org.partita.Partita-symbolic.svg</file>
+  </gresource>
+</gresources>

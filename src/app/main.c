@@ -1,0 +1,16 @@
+#include "app/pt-application.h"
+#include "core/pt-i18n.h"
+#include "workspace/pt-job.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (PtApplication) application = NULL;
+  int status;
+
+  pt_i18n_init ();
+  application = pt_application_new ();
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  pt_job_wait_for_all ();
+  return status;
+}

@@ -1,0 +1,32 @@
+/* What the window asks of each of its pages. Every method is optional. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "workspace/pt-workspace.h"
+
+G_BEGIN_DECLS
+
+#define PT_TYPE_PAGE (pt_page_get_type ())
+G_DECLARE_INTERFACE (PtPage, pt_page, PT, PAGE, GtkWidget)
+
+struct _PtPageInterface
+{
+  GTypeInterface parent_iface;
+
+  /* Called once, before the page is shown. The workspace outlives the page. */
+  void (*set_workspace) (PtPage *self, PtWorkspace *workspace);
+
+  /* Esc. Returns: whether the page had something to cancel or stop. */
+  gboolean (*escape) (PtPage *self);
+
+  /* For a page with a history of its own; otherwise Undo and Redo act on the document. Such a page
+   * calls pt_page_history_changed() when either may have become possible or impossible. */
+  gboolean (*can_step) (PtPage *self, gboolean forward);
+  void (*step) (PtPage *self, gboolean forward);
+};
+
+void pt_page_history_changed (PtPage *self);
+
+G_END_DECLS

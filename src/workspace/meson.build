@@ -1,0 +1,17 @@
+workspace_sources = files(
+  'pt-arrange.c',
+  'pt-curve-keeper.c',
+  'pt-job.c',
+  'pt-run.c',
+  'pt-selection.c',
+  'pt-verdict.c',
+  'pt-workspace-answers.c',
+  'pt-workspace-layout.c',
+  'pt-workspace.c',
+)
+workspace_deps = [core_dep, solve_dep, layout_dep, document_dep, teach_dep]
+
+workspace_dep = declare_dependency(
+  link_with: static_library('workspace', workspace_sources, dependencies: workspace_deps),
+  dependencies: workspace_deps,
+)

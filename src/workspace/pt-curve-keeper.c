@@ -1,0 +1,180 @@
+#include "workspace/pt-curve-keeper.h"
+
+#include "solve/pt-solve.h"
+#include "workspace/pt-job.h"
+
+/* Up to this size a curve takes about a frame, so it is not worth waiting for edits to pause. */
+#define INSTANT_VERTICES 16
+#define PAUSE_MS 200
+
+#define TIME_LIMIT 10.0
+
+struct _PtCurveKeeper
+{
+  void (*on_change) (gpointer owner);
+  gpointer owner;
+
+  PtGraph *graph;
+  GBytes *pins;
+  double speedup;
+  PtCurve *curve;
+
+  PtJob *job;
+  guint pause_source;
+};
+
+typedef struct
+{
+  PtGraph *graph;
+  GBytes *pins;
+  double speedup;
+  _Atomic (PtCurve *) news; /* The latest curve that the keeper has not seen. */
+} Work;
+
+static void
+post (Work *work, PtCurve *curve)
+{
+  PtCurve *unseen = atomic_exchange (&work->news, curve);
+
+  if (unseen != NULL)
+    pt_curve_free (unseen);
+}
+
+static void
+post_copy (const PtCurve *curve, gpointer work)
+{
+  post (work, pt_curve_copy (curve));
+}
+
+static void
+solve (gpointer data, GCancellable *cancellable)
+{
+  Work *work = data;
+  const PtGoal goal = {
+    .speedup = work->speedup,
+    .pins = g_bytes_get_data (work->pins, NULL),
+    .time_limit = TIME_LIMIT,
+    .n_threads = 1, /* Nobody asked for this work, so it leaves the other cores alone. */
+    .seed = 1,
+  };
+
+  /* A graph that cannot be posed has no curve, and the verdict says why. */
+  post (work, pt_solve_curve (work->graph, &goal, post_copy, work, cancellable, NULL));
+}
+
+static void
+collect (gpointer owner, gpointer data)
+{
+  PtCurveKeeper *self = owner;
+  Work *work = data;
+  g_autoptr (PtCurve) news = atomic_exchange (&work->news, NULL);
+
+  if (news != NULL)
+    {
+      for (guint i = 0; i < news->points->len; i++)
+        pt_curve_merge (self->curve, pt_curve_get_point (news, i));
+      if (news->least_tk >= 0)
+        self->curve->least_tk = self->curve->least_tk < 0
+                                    ? news->least_tk
+                                    : MIN (self->curve->least_tk, news->least_tk);
+      self->curve->least_tk_bound = MAX (self->curve->least_tk_bound, news->least_tk_bound);
+    }
+  if (news != NULL || self->job == NULL)
+    self->on_change (self->owner);
+}
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  post (work, NULL);
+  pt_graph_unref (work->graph);
+  g_bytes_unref (work->pins);
+  g_free (work);
+}
+
+static gboolean
+start (gpointer data)
+{
+  static const PtJobKind kind = { solve, collect, collect, free_work };
+  PtCurveKeeper *self = data;
+  Work *work = g_new0 (Work, 1);
+
+  work->graph = pt_graph_ref (self->graph);
+  work->pins = g_bytes_ref (self->pins);
+  work->speedup = self->speedup;
+  self->pause_source = 0;
+  pt_job_start (&self->job, &kind, work, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+restart (PtCurveKeeper *self)
+{
+  pt_job_abandon (&self->job);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+
+  if (self->graph != NULL && self->graph->n_vertices <= INSTANT_VERTICES)
+    start (self);
+  else if (self->graph != NULL)
+    self->pause_source = g_timeout_add (PAUSE_MS, start, self);
+}
+
+PtCurveKeeper *
+pt_curve_keeper_new (void (*on_change) (gpointer owner), gpointer owner)
+{
+  PtCurveKeeper *self = g_new (PtCurveKeeper, 1);
+
+  *self = (PtCurveKeeper){ .on_change = on_change, .owner = owner, .curve = pt_curve_new () };
+  return self;
+}
+
+void
+pt_curve_keeper_free (PtCurveKeeper *self)
+{
+  pt_curve_keeper_set_graph (self, NULL, NULL, 1);
+  pt_curve_free (self->curve);
+  g_free (self);
+}
+
+void
+pt_curve_keeper_set_graph (PtCurveKeeper *self,
+                           const PtGraph *graph,
+                           const guint32 *pins,
+                           double speedup)
+{
+  g_clear_pointer (&self->graph, pt_graph_unref);
+  g_clear_pointer (&self->pins, g_bytes_unref);
+  if (graph != NULL)
+    {
+      self->graph = pt_graph_ref (graph);
+      self->pins = g_bytes_new (pins, pins != NULL ? graph->n_vertices * sizeof *pins : 0);
+    }
+  self->speedup = speedup;
+
+  pt_curve_free (self->curve);
+  self->curve = pt_curve_new ();
+  restart (self);
+}
+
+void
+pt_curve_keeper_set_speedup (PtCurveKeeper *self, double speedup)
+{
+  self->speedup = speedup;
+  if (self->graph != NULL && self->graph->n_vertices > INSTANT_VERTICES &&
+      self->curve->points->len < self->graph->n_vertices)
+    restart (self);
+}
+
+PtCurve *
+pt_curve_keeper_get_curve (PtCurveKeeper *self)
+{
+  return self->curve;
+}
+
+gboolean
+pt_curve_keeper_is_busy (PtCurveKeeper *self)
+{
+  return self->job != NULL || self->pause_source != 0;
+}

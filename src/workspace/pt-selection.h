@@ -1,0 +1,49 @@
+/* What is selected: some vertices, or one edge. */
+
+#pragma once
+
+#include "document/pt-document.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GArray *vertices; /* Of guint32, ascending. */
+  PtEdgeEnds edge;  /* Its ends are PT_NONE for none. They need not be joined yet. */
+  guint32 focus;    /* The vertex that the keyboard is on, or PT_NONE. */
+} PtSelection;
+
+typedef enum
+{
+  PT_SELECT_ONLY,
+  PT_SELECT_ADD,
+  PT_SELECT_TOGGLE,
+  PT_SELECT_FOCUS, /* Moves the focus, and leaves the rest. */
+} PtSelectMode;
+
+void pt_selection_init (PtSelection *self);
+void pt_selection_clear (PtSelection *self);
+
+/* Changes the selection by the ascending @vertices. A single one gets the focus. */
+void pt_selection_change (PtSelection *self,
+                          PtSelectMode mode,
+                          const guint32 *vertices,
+                          guint n_vertices);
+
+/* Renumbers the selection after vertices came or went in @document. */
+void pt_selection_follow (PtSelection *self, PtDocument *document);
+
+gboolean pt_selection_has (const PtSelection *self, guint32 vertex);
+
+static inline const guint32 *
+pt_selection_get_vertices (const PtSelection *self)
+{
+  return (const guint32 *) self->vertices->data;
+}
+
+/* Returns: the vertex that an arrow key leads to from @from: the nearest in about @direction, a
+ * unit vector. PT_NONE if there is none that way. */
+guint32
+pt_find_vertex_towards (const PtPoint *points, guint n_points, guint from, PtPoint direction);
+
+G_END_DECLS

@@ -1,0 +1,202 @@
+#include "workspace/pt-verdict.h"
+
+#include "core/pt-i18n.h"
+#include "core/pt-ticks.h"
+
+static void add_sentence (PtVerdict *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+add_sentence (PtVerdict *self, const char *format, ...)
+{
+  va_list args;
+
+  if (self->detail->len > 0)
+    g_string_append_c (self->detail, ' ');
+  va_start (args, format);
+  g_string_append_vprintf (self->detail, format, args);
+  va_end (args);
+}
+
+double
+pt_get_reachable_speedup (const PtGraph *graph, gint64 tk)
+{
+  gint64 hundredths = tk > 0 ? graph->serial_ticks * 100 / tk : 100;
+
+  return (double) hundredths / 100;
+}
+
+/* Two decimals, unless that would hide some. */
+static PtText
+show_target (PtWorkspace *workspace)
+{
+  double target = pt_document_get_target (pt_workspace_get_document (workspace));
+  double parsed = 0;
+  PtText out;
+
+  g_snprintf (out.text, sizeof out.text, "%.2f", target);
+  if (pt_number_parse (out.text, -1, TRUE, &parsed) && parsed == target)
+    return out;
+  return pt_number_show (target);
+}
+
+static void
+head_with_partition (PtVerdict *self, PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  const PtLoads *loads = pt_workspace_get_loads (workspace);
+
+  self->tone = loads->tk <= pt_workspace_get_limit (workspace) ? PT_TONE_GOOD : PT_TONE_BAD;
+  self->headline = g_strdup_printf (
+      /* Translators: %s is a speedup, such as 2.00. */
+      ngettext ("%u processor reaches %s×", "%u processors reach %s×", loads->n_used),
+      loads->n_used, pt_number_show_speedup (graph->serial_ticks, loads->tk).text);
+}
+
+static void
+tell_running (PtVerdict *self, const PtRun *run)
+{
+  self->headline = g_strdup (_ ("Solving…"));
+  if (run->goal.n_groups > 0)
+    add_sentence (self,
+                  ngettext ("Looking for the least Tk on %u processor.",
+                            "Looking for the least Tk on %u processors.", run->goal.n_groups),
+                  run->goal.n_groups);
+  else if (run->counters->total > 0)
+    /* Translators: %s is a large number, such as 5.2e+13. */
+    add_sentence (self, _ ("Partitions in all: %s."), pt_number_show (run->counters->total).text);
+  else
+    add_sentence (self, "%s", _ ("The picture shows the best partition so far."));
+}
+
+static void
+tell_answer (PtVerdict *self, PtWorkspace *workspace, const PtRun *run)
+{
+  const PtAnswer *answer = run->answer;
+
+  if (answer != NULL && answer->partition != NULL)
+    head_with_partition (self, workspace);
+  else if (answer != NULL && answer->status == PT_STATUS_UNREACHABLE)
+    {
+      self->tone = PT_TONE_BAD;
+      /* Translators: %s is the target speedup, such as 3.00. */
+      self->headline =
+          g_strdup_printf (_ ("Impossible to reach %s×"), show_target (workspace).text);
+      if (answer->least_tk > 0)
+        self->reachable_target = pt_get_reachable_speedup (run->graph, answer->least_tk);
+    }
+  else
+    self->headline = g_strdup (_ ("No partition found"));
+
+  add_sentence (self, "%s", answer != NULL ? answer->reason : run->error->message);
+}
+
+static void
+tell_gap (PtVerdict *self, PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  const PtLoads *loads = pt_workspace_get_loads (workspace);
+  const PtCurvePoint *point = pt_curve_find (pt_workspace_get_curve (workspace), loads->n_used);
+  guint np = loads->n_used;
+
+  if (point == NULL || np == 1)
+    return;
+  if (loads->tk == point->tk_bound)
+    add_sentence (self,
+                  ngettext ("Proven: no Tk on %u processor is lower.",
+                            "Proven: no Tk on %u processors is lower.", np),
+                  np);
+  else if (loads->tk > point->tk && pt_curve_point_is_proven (point))
+    add_sentence (self,
+                  ngettext ("The best on %u processor is %s, which is %s less.",
+                            "The best on %u processors is %s, which is %s less.", np),
+                  np, pt_ticks_show (graph, point->tk).text,
+                  pt_ticks_show (graph, loads->tk - point->tk).text);
+  else
+    add_sentence (self,
+                  ngettext ("The best found on %u processor is %s, and none is below %s.",
+                            "The best found on %u processors is %s, and none is below %s.", np),
+                  np, pt_ticks_show (graph, MIN (point->tk, loads->tk)).text,
+                  pt_ticks_show (graph, point->tk_bound).text);
+}
+
+static void
+tell_fewest (PtVerdict *self, PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  const PtCurve *curve = pt_workspace_get_curve (workspace);
+  guint np = pt_workspace_get_loads (workspace)->n_used;
+  gint64 limit = pt_workspace_get_limit (workspace);
+  const PtCurvePoint *fewest = pt_curve_find_within (curve, limit);
+
+  if (curve->least_tk_bound > limit && curve->least_tk > 0)
+    {
+      add_sentence (self, "%s", _ ("No partition reaches the target."));
+      self->reachable_target = pt_get_reachable_speedup (graph, curve->least_tk);
+    }
+  else if (self->tone == PT_TONE_GOOD && np > 1 && pt_workspace_get_fewest_bound (workspace) == np)
+    add_sentence (self, "%s", _ ("Fewer cannot reach the target."));
+  else if (fewest != NULL && (self->tone == PT_TONE_GOOD ? fewest->n_groups < np : np > 1))
+    add_sentence (self,
+                  ngettext ("%u processor can reach the target.",
+                            "%u processors can reach the target.", fewest->n_groups),
+                  fewest->n_groups);
+}
+
+/* For a partition that is not the outcome of a run: made by hand, or picked from the curve. */
+static void
+tell_partition (PtVerdict *self, PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  double target = pt_document_get_target (pt_workspace_get_document (workspace));
+  PtText tk = pt_ticks_show (graph, pt_workspace_get_loads (workspace)->tk);
+  PtText limit = pt_number_show (graph->vertex_weight_sum / target);
+
+  head_with_partition (self, workspace);
+  if (self->tone == PT_TONE_GOOD)
+    add_sentence (self, _ ("Target met: Tk %s is within the limit %s."), tk.text, limit.text);
+  else
+    add_sentence (self, _ ("Target missed: Tk %s is above the limit %s."), tk.text, limit.text);
+
+  if (!pt_workspace_get_answers_hidden (workspace))
+    {
+      tell_gap (self, workspace);
+      tell_fewest (self, workspace);
+      if (graph->rounded)
+        add_sentence (self, "%s", _ ("The weights were rounded to 15 digits of their total."));
+    }
+}
+
+PtVerdict *
+pt_verdict_new (PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  const PtRun *run = pt_workspace_get_run (workspace);
+  PtVerdict *self = g_new0 (PtVerdict, 1);
+
+  self->detail = g_string_new (NULL);
+  if (graph->n_vertices == 0)
+    {
+      self->headline = g_strdup (_ ("No graph yet"));
+      add_sentence (self, "%s", _ ("Draw one, or open a file or an example."));
+    }
+  else if (graph->serial_ticks == 0)
+    {
+      self->headline = g_strdup (_ ("Nothing to speed up"));
+      add_sentence (self, "%s", _ ("T1 is 0, so speedup has no meaning. Give a vertex a weight."));
+    }
+  else if (pt_workspace_is_solving (workspace))
+    tell_running (self, run);
+  else if (run != NULL && !pt_workspace_get_answers_hidden (workspace))
+    tell_answer (self, workspace, run);
+  else
+    tell_partition (self, workspace);
+  return self;
+}
+
+void
+pt_verdict_free (PtVerdict *self)
+{
+  g_free (self->headline);
+  g_string_free (self->detail, TRUE);
+  g_free (self);
+}

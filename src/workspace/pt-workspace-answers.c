@@ -1,0 +1,208 @@
+/* The workspace's runs of the solver, and which of their answers show. */
+
+#include "workspace/pt-workspace-private.h"
+
+/* The automatic method would go on for ever on a graph that it cannot prove. */
+#define TIME_LIMIT 30.0
+
+/* Showing a partition may take this share of the GTK thread's time, and no more. */
+#define PREVIEW_SHARE 10
+
+void
+pt_workspace_drop_run (PtWorkspace *self)
+{
+  if (self->run_job != NULL)
+    pt_job_abandon (&self->run_job);
+  else if (self->run != NULL)
+    pt_run_free (self->run);
+  self->run = NULL;
+  g_clear_pointer (&self->best, pt_partition_unref);
+  g_clear_pointer (&self->preview, pt_partition_unref);
+}
+
+static void
+poll_run (gpointer owner, gpointer data)
+{
+  PtWorkspace *self = owner;
+  g_autoptr (PtPartition) best = pt_counters_dup_best (self->run->counters, NULL);
+  gint64 start = g_get_monotonic_time ();
+
+  if (best == self->best || start < self->next_preview_time)
+    {
+      pt_workspace_update (self, PT_CHANGE_RUN);
+      return;
+    }
+
+  g_clear_pointer (&self->best, pt_partition_unref);
+  g_clear_pointer (&self->preview, pt_partition_unref);
+  self->best = g_steal_pointer (&best);
+  self->preview = pt_partition_match (self->best, self->shown);
+  pt_workspace_update (self, PT_CHANGE_RUN | PT_CHANGE_SHOWN);
+  self->next_preview_time = start + PREVIEW_SHARE * (g_get_monotonic_time () - start);
+}
+
+static void
+finish_run (gpointer owner, gpointer data)
+{
+  PtWorkspace *self = owner;
+  PtRun *ended = data;
+  PtRun *kept = pt_run_new (ended->graph, &ended->goal);
+  const PtAnswer *answer = ended->answer;
+
+  kept->answer = g_steal_pointer (&ended->answer);
+  kept->error = g_steal_pointer (&ended->error);
+  self->run = NULL;
+
+  if (answer != NULL && answer->partition != NULL)
+    {
+      pt_curve_merge (
+          pt_curve_keeper_get_curve (pt_workspace_get_keeper (self)),
+          &(PtCurvePoint){ answer->n_groups, answer->tk, answer->tk_bound, answer->partition });
+      pt_workspace_show_answer (self, answer->partition);
+    }
+  pt_workspace_drop_run (self);
+  self->run = kept;
+  pt_workspace_update (self, PT_CHANGE_RUN | PT_CHANGE_SHOWN | PT_CHANGE_CURVE);
+}
+
+gboolean
+pt_workspace_can_solve (PtWorkspace *self)
+{
+  return self->graph->serial_ticks > 0 && !pt_workspace_get_answers_hidden (self);
+}
+
+void
+pt_workspace_solve (PtWorkspace *self, PtMethod method, guint n_groups)
+{
+  static const PtJobKind kind = { pt_run_work, poll_run, finish_run, pt_run_free };
+  PtGoal goal = {
+    .n_groups = n_groups,
+    .speedup = pt_document_get_target (self->document),
+    .pins = pt_document_get_pins (self->document),
+    .method = method,
+    .time_limit = method == PT_METHOD_AUTOMATIC ? TIME_LIMIT : 0,
+    .seed = 1,
+  };
+
+  if (!pt_workspace_can_solve (self))
+    return;
+
+  pt_workspace_drop_run (self);
+  self->run = pt_run_new (self->graph, &goal);
+  pt_job_start (&self->run_job, &kind, self->run, self);
+  pt_workspace_update (self, PT_CHANGE_RUN | PT_CHANGE_SHOWN);
+}
+
+void
+pt_workspace_stop (PtWorkspace *self)
+{
+  pt_job_stop (self->run_job);
+}
+
+gboolean
+pt_workspace_is_solving (PtWorkspace *self)
+{
+  return self->run_job != NULL;
+}
+
+const PtRun *
+pt_workspace_get_run (PtWorkspace *self)
+{
+  return self->run;
+}
+
+void
+pt_workspace_show_answer (PtWorkspace *self, const PtPartition *partition)
+{
+  g_return_if_fail (partition->n_vertices == self->graph->n_vertices);
+
+  g_clear_pointer (&self->given, pt_partition_unref);
+  self->given = pt_partition_match (partition, self->shown);
+  pt_document_set_partition (self->document, self->given);
+
+  /* The document is silent if it held this partition already. */
+  if (!self->holds_given || self->run != NULL)
+    pt_workspace_update (self, PT_CHANGE_PARTITION);
+}
+
+/* Returns: (nullable): the point that should follow a change of target. */
+static const PtCurvePoint *
+find_follower (PtWorkspace *self)
+{
+  const PtCurve *curve = pt_workspace_get_curve (self);
+  const PtCurvePoint *here = pt_curve_find (curve, self->loads->n_used);
+  const PtCurvePoint *point = pt_curve_find_within (curve, pt_workspace_get_limit (self));
+
+  /* A partition that is worse than the curve's is somebody's work in progress. */
+  if (pt_workspace_get_answers_hidden (self) || point == NULL || point == here ||
+      (self->loads->n_used > 1 && (here == NULL || self->loads->tk > here->tk)))
+    return NULL;
+  return pt_workspace_get_fewest_bound (self) == point->n_groups ? point : NULL;
+}
+
+void
+pt_workspace_set_target (PtWorkspace *self, double target, gboolean amend)
+{
+  const PtCurvePoint *point;
+
+  if (target == pt_document_get_target (self->document))
+    return;
+
+  pt_document_amend (self->document, amend ? self->target_step : 0);
+  pt_document_set_target (self->document, target);
+  point = find_follower (self);
+  if (point != NULL)
+    pt_workspace_show_answer (self, point->partition);
+  self->target_step = pt_document_end (self->document);
+}
+
+guint
+pt_workspace_get_fewest_bound (PtWorkspace *self)
+{
+  const PtCurve *curve = pt_workspace_get_curve (self);
+  gint64 limit = pt_workspace_get_limit (self);
+  guint bound = MAX (self->pin_classes->n_groups - 1, 1);
+  const PtCurvePoint *point;
+
+  while ((point = pt_curve_find (curve, bound)) != NULL && point->tk_bound > limit)
+    bound++;
+  return bound;
+}
+
+gboolean
+pt_workspace_get_answers_hidden (PtWorkspace *self)
+{
+  return self->hidden || pt_document_is_task (self->document);
+}
+
+void
+pt_workspace_set_answers_hidden (PtWorkspace *self, gboolean hidden)
+{
+  if (self->hidden == hidden)
+    return;
+
+  self->hidden = hidden;
+  if (self->run_job != NULL)
+    pt_workspace_drop_run (self);
+  pt_workspace_update (self, PT_CHANGE_HIDDEN | PT_CHANGE_SHOWN | PT_CHANGE_RUN);
+}
+
+const PtCurve *
+pt_workspace_get_curve (PtWorkspace *self)
+{
+  return pt_curve_keeper_get_curve (pt_workspace_get_keeper (self));
+}
+
+const PtCurve *
+pt_workspace_get_unpinned_curve (PtWorkspace *self)
+{
+  if (pt_document_get_pins (self->document) == NULL)
+    return NULL;
+  return pt_curve_keeper_get_curve (self->unpinned_curve);
+}
+
+gboolean
+pt_workspace_is_curve_busy (PtWorkspace *self)
+{
+  return pt_curve_keeper_is_busy (pt_workspace_get_keeper (self));
+}

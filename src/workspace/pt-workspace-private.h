@@ -1,0 +1,51 @@
+#pragma once
+
+#include "workspace/pt-curve-keeper.h"
+#include "workspace/pt-job.h"
+#include "workspace/pt-workspace.h"
+
+G_BEGIN_DECLS
+
+struct _PtWorkspace
+{
+  GObject parent_instance;
+
+  PtDocument *document;
+  PtSelection selection;
+  PtRevision target_step;
+
+  double cost;
+  PtGraph *graph;
+  PtPartition *shown;
+  PtLoads *loads;
+  PtPartition *pin_classes;
+
+  gboolean hidden;
+  PtPartition *given;   /* The last partition that came from a method, and not from the user. */
+  gboolean holds_given; /* It is the document's. */
+
+  PtCurveKeeper *curve;
+  PtCurveKeeper *unpinned_curve;
+
+  PtJob *run_job;
+  PtRun *run;           /* The job's while it lasts, and then our own. */
+  PtPartition *best;    /* The run's best so far, as it published it. */
+  PtPartition *preview; /* The same, in the colours on screen. */
+  gint64 next_preview_time;
+
+  PtJob *arrange_job;
+  double arranging;
+};
+
+/* Works out what follows from @changes, and emits them all. */
+void pt_workspace_update (PtWorkspace *self, guint changes);
+
+/* Abandons the run, or forgets its answer. */
+void pt_workspace_drop_run (PtWorkspace *self);
+
+/* Returns: the keeper of the curve that counts: the pinned one if there are pins. */
+PtCurveKeeper *pt_workspace_get_keeper (PtWorkspace *self);
+
+void pt_workspace_start_arranging (PtWorkspace *self, PtArrangeKind kind);
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+ui_tests = [
+]
+
+foreach name : ui_tests
+  test(name, python, args: [tap, files('test_@0@.py'.format(name))],
+    depends: programs, env: test_env, protocol: 'tap', suite: 'ui', timeout: 1800)
+endforeach
