@@ -3,6 +3,7 @@
   <gresource prefix="/org/partita/Partita">
     <file>style.css</file>
 
+    <file preprocess="xml-stripblanks">ui/pt-player.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-window.ui</file>
   </gresource>
   <gresource prefix="/org/partita/Partita/icons/scalable/actions">
@@ -11,6 +12,12 @@
     <file alias="pt-hint-symbolic.svg">icons/pt-hint-symbolic.svg</file>
     <file alias="pt-matrix-symbolic.svg">icons/pt-matrix-symbolic.svg</file>
     <file alias="pt-notes-symbolic.svg">icons/pt-notes-symbolic.svg</file>
+    <file alias="pt-pause-symbolic.svg">icons/pt-pause-symbolic.svg</file>
+    <file alias="pt-play-symbolic.svg">icons/pt-play-symbolic.svg</file>
+    <file alias="pt-step-back-symbolic.svg">icons/pt-step-back-symbolic.svg</file>
+    <file alias="pt-step-forward-symbolic.svg">icons/pt-step-forward-symbolic.svg</file>
+    <file alias="pt-to-end-symbolic.svg">icons/pt-to-end-symbolic.svg</file>
+    <file alias="pt-to-start-symbolic.svg">icons/pt-to-start-symbolic.svg</file>
     <file alias="pt-steps-symbolic.svg">icons/pt-steps-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/partita/Partita/icons/scalable/apps">

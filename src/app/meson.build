@@ -4,6 +4,7 @@ app_sources = files(
   'pt-compat.c',
   'pt-keys.c',
   'pt-page.c',
+  'pt-player.c',
   'pt-settings.c',
   'pt-theme.c',
   'pt-window.c',

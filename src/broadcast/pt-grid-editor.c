@@ -56,7 +56,10 @@ pt_grid_editor_free (PtGridEditor *self)
 }
 
 void
-pt_grid_editor_replace (PtGridEditor *self, const PtTopology *topology, const char *title, const guint32 *groups)
+pt_grid_editor_replace (PtGridEditor *self,
+                        const PtTopology *topology,
+                        const char *title,
+                        const guint32 *groups)
 {
   pt_undo_push (self->undo, self->grid);
   self->grid = grid_new (topology, title, groups);
@@ -73,7 +76,8 @@ pt_grid_editor_apply (PtGridEditor *self, const PtTopologyEdit *edit, GError **e
     return FALSE;
 
   /* Once a process comes or goes, the ranks are no longer the partition's processors. */
-  pt_grid_editor_replace (self, topology, old->title, topology->n_ranks == old->topology->n_ranks ? old->groups : NULL);
+  pt_grid_editor_replace (self, topology, old->title,
+                          topology->n_ranks == old->topology->n_ranks ? old->groups : NULL);
   self->grid->root = root;
   self->grid->is_edited = TRUE;
   return TRUE;

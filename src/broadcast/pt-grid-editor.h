@@ -29,7 +29,10 @@ PtGridEditor *pt_grid_editor_new (const PtTopology *topology, const char *title)
 void pt_grid_editor_free (PtGridEditor *self);
 
 /* Turns to another grid, from root 0, as one undo step. @groups may be NULL, and is copied. */
-void pt_grid_editor_replace (PtGridEditor *self, const PtTopology *topology, const char *title, const guint32 *groups);
+void pt_grid_editor_replace (PtGridEditor *self,
+                             const PtTopology *topology,
+                             const char *title,
+                             const guint32 *groups);
 
 /* Makes @edit as one undo step, or changes nothing and sets @error. */
 gboolean pt_grid_editor_apply (PtGridEditor *self, const PtTopologyEdit *edit, GError **error);

@@ -46,7 +46,8 @@ add_step (PtReplay *self, gint64 arrival, const gint64 **starts)
   g_array_append_val (self->moments, moment);
 
   for (guint i = first; i < self->moments->len; i++)
-    get_moment (self, i)->position = self->n_steps + (i + 1.0 - first) / (self->moments->len - first);
+    get_moment (self, i)->position =
+        self->n_steps + (i + 1.0 - first) / (self->moments->len - first);
   self->n_steps++;
 }
 
@@ -163,7 +164,8 @@ convert (const PtReplay *self, double value, gboolean is_time)
 
   share = (value - get_coordinate (self, low, is_time)) /
           (get_coordinate (self, high, is_time) - get_coordinate (self, low, is_time));
-  return (1 - share) * get_coordinate (self, low, !is_time) + share * get_coordinate (self, high, !is_time);
+  return (1 - share) * get_coordinate (self, low, !is_time) +
+         share * get_coordinate (self, high, !is_time);
 }
 
 double
@@ -212,10 +214,12 @@ pt_replay_dup_caption (const PtReplay *self, guint step)
   time = pt_nanoseconds_show ((double) message->arrival);
   if (n_arrivals > 1)
     return g_strdup_printf (ngettext ("Step %u of %u: at %s, %u message arrives.",
-                                      "Step %u of %u: at %s, %u messages arrive together.", n_arrivals),
+                                      "Step %u of %u: at %s, %u messages arrive together.",
+                                      n_arrivals),
                             step, self->n_steps, time.text, n_arrivals);
-  return g_strdup_printf (message->to == self->schedule->root
-                              ? _ ("Step %u of %u: at %s, P%u gets a needless copy from P%u on level %u.")
-                              : _ ("Step %u of %u: at %s, P%u gets the data from P%u on level %u."),
-                          step, self->n_steps, time.text, message->to, message->from, message->level);
+  return g_strdup_printf (
+      message->to == self->schedule->root
+          ? _ ("Step %u of %u: at %s, P%u gets a needless copy from P%u on level %u.")
+          : _ ("Step %u of %u: at %s, P%u gets the data from P%u on level %u."),
+      step, self->n_steps, time.text, message->to, message->from, message->level);
 }

@@ -1,13 +1,17 @@
 #include "broadcast/pt-rivals.h"
 
 PtRivals
-pt_rivals_compare (const PtTopology *topology, guint root, const PtCosts *costs, GCancellable *cancellable)
+pt_rivals_compare (const PtTopology *topology,
+                   guint root,
+                   const PtCosts *costs,
+                   GCancellable *cancellable)
 {
   PtRivals rivals = { 0 };
 
   for (PtBroadcast algorithm = 0; algorithm < PT_N_BROADCASTS; algorithm++)
     {
-      g_autoptr (PtSchedule) schedule = pt_schedule_new (topology, algorithm, root, costs, cancellable, NULL);
+      g_autoptr (PtSchedule) schedule =
+          pt_schedule_new (topology, algorithm, root, costs, cancellable, NULL);
       PtRival *rival = &rivals.rival[algorithm];
 
       if (schedule == NULL)

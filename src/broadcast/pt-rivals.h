@@ -19,6 +19,9 @@ typedef struct
 } PtRivals;
 
 /* Runs every algorithm, on any thread. Once cancelled, it leaves the rest untimed. */
-PtRivals pt_rivals_compare (const PtTopology *topology, guint root, const PtCosts *costs, GCancellable *cancellable);
+PtRivals pt_rivals_compare (const PtTopology *topology,
+                            guint root,
+                            const PtCosts *costs,
+                            GCancellable *cancellable);
 
 G_END_DECLS

@@ -23,7 +23,8 @@ find_child (const PtTopology *self, guint parent, const char *name)
   const PtChild *children = self->children + self->clusters[parent].first_child;
 
   for (guint i = 0; i < self->clusters[parent].n_children; i++)
-    if (children[i].cluster != PT_NONE && g_str_equal (self->clusters[children[i].cluster].name, name))
+    if (children[i].cluster != PT_NONE &&
+        g_str_equal (self->clusters[children[i].cluster].name, name))
       return children[i].cluster;
   return PT_NONE;
 }
@@ -54,7 +55,8 @@ static guint
 enter_machine (const PtTopology *self, guint parent, PtTopologyBuilder *builder, guint draft)
 {
   gboolean is_new_site = parent == PT_WHOLE_GRID;
-  g_autofree char *site = is_new_site ? dup_free_name (self, parent, NULL) : g_strdup (self->clusters[parent].name);
+  g_autofree char *site =
+      is_new_site ? dup_free_name (self, parent, NULL) : g_strdup (self->clusters[parent].name);
   g_autofree char *machine = dup_free_name (self, is_new_site ? PT_NONE : parent, site);
 
   if (is_new_site)
@@ -73,9 +75,11 @@ copy_clusters (const PtTopology *self, const PtTopologyEdit *edit, PtTopologyBui
   for (guint c = PT_WHOLE_GRID + 1; c < self->n_clusters; c++)
     {
       const PtCluster *cluster = &self->clusters[c];
-      const char *name = edit->kind == PT_EDIT_RENAME && c == edit->target ? edit->name : cluster->name;
+      const char *name =
+          edit->kind == PT_EDIT_RENAME && c == edit->target ? edit->name : cluster->name;
 
-      if (flattens && c > edit->target && pt_topology_holds (self, edit->target, cluster->lowest_rank))
+      if (flattens && c > edit->target &&
+          pt_topology_holds (self, edit->target, cluster->lowest_rank))
         drafts[c] = drafts[edit->target];
       else
         drafts[c] = pt_topology_builder_enter (builder, drafts[cluster->parent], name);
@@ -138,18 +142,21 @@ pt_topology_edit (const PtTopology *self, const PtTopologyEdit *edit, guint *roo
         new_root = pt_topology_builder_get_n_ranks (builder);
       pt_topology_builder_add_ranks (builder, drafts[self->home[rank]], 1);
       if (rank == predecessor)
-        pt_topology_builder_add_ranks (builder,
-                                       edit->kind == PT_EDIT_ADD_RANK
-                                           ? drafts[edit->target]
-                                           : enter_machine (self, edit->target, builder, drafts[edit->target]),
-                                       1);
+        pt_topology_builder_add_ranks (
+            builder,
+            edit->kind == PT_EDIT_ADD_RANK
+                ? drafts[edit->target]
+                : enter_machine (self, edit->target, builder, drafts[edit->target]),
+            1);
     }
 
   n_ranks = pt_topology_builder_get_n_ranks (builder);
   if (n_ranks == 0)
-    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("A grid needs at least one process"));
+    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
+                         _ ("A grid needs at least one process"));
   else if (n_ranks > PT_MAX_RANKS)
-    g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE, _ ("There are too many processes: the limit is %u"), PT_MAX_RANKS);
+    g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
+                 _ ("There are too many processes: the limit is %u"), PT_MAX_RANKS);
   else
     {
       *root = new_root;

@@ -29,7 +29,8 @@ typedef struct
  *
  * Returns: (transfer full): the new topology, or NULL with @error set if the edit would leave no
  * rank or too many, or the name is bad or taken. */
-PtTopology *pt_topology_edit (const PtTopology *self, const PtTopologyEdit *edit, guint *root, GError **error);
+PtTopology *
+pt_topology_edit (const PtTopology *self, const PtTopologyEdit *edit, guint *root, GError **error);
 
 /* Returns: whether there is a cluster inside @cluster. */
 gboolean pt_topology_has_subcluster (const PtTopology *self, guint cluster);
