@@ -1,8 +1,24 @@
 subdir('textbook')
 
 solve_sources = files(
+  'exact/pt-agenda.c',
+  'exact/pt-anneal.c',
+  'exact/pt-attack.c',
+  'exact/pt-board.c',
+  'exact/pt-branch.c',
+  'exact/pt-merge.c',
   'pt-enumeration.c',
+  'pt-min-cut.c',
+  'pt-overlap.c',
+  'pt-problem.c',
   'pt-published.c',
+  'pt-reason.c',
+  'pt-size-bound.c',
+  'pt-solve-large.c',
+  'pt-solve-published.c',
+  'pt-solve-small.c',
+  'pt-solve.c',
+  'pt-stopgap.c',
 )
 
 solve_dep = declare_dependency(

@@ -1,0 +1,23 @@
+/* Simulated annealing with moves and swaps, on the sum of the overloads plus a little of the total
+ * load. It finds partitions and proves nothing. */
+
+#pragma once
+
+#include "solve/exact/pt-board.h"
+
+G_BEGIN_DECLS
+
+typedef struct _PtAnneal PtAnneal;
+
+PtAnneal *pt_anneal_new (PtBoard *board, guint64 seed);
+void pt_anneal_free (PtAnneal *self);
+
+/* Goes on with ever longer coolings, until @question is closed or it has done @work. The board must
+ * have some partition into that many groups to start from.
+ *
+ * Returns: the work done. */
+gint64 pt_anneal_run (PtAnneal *self, const PtQuestion *question, gint64 work);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtAnneal, pt_anneal_free)
+
+G_END_DECLS

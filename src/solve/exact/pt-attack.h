@@ -1,0 +1,23 @@
+/* The techniques together, on one goal. Each is the best on some graphs and nothing tells which in
+ * advance, so they take turns, and the turns grow longer. */
+
+#pragma once
+
+#include "solve/exact/pt-agenda.h"
+
+G_BEGIN_DECLS
+
+typedef struct _PtAttack PtAttack;
+
+/* @n_groups is as for pt_board_ask(). The board must have a partition for every np. */
+PtAttack *pt_attack_new (PtBoard *board, guint n_groups, guint64 seed);
+void pt_attack_free (PtAttack *self);
+
+/* Gives each technique a turn. With a @crew, whose helpers anneal, it leaves annealing to them.
+ *
+ * Returns: FALSE once the goal is proven or the watch is over. */
+gboolean pt_attack_run_round (PtAttack *self, PtCrew *crew);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtAttack, pt_attack_free)
+
+G_END_DECLS

@@ -1,0 +1,194 @@
+#include "solve/exact/pt-board.h"
+
+PtBoard *
+pt_board_new (const PtProblem *problem, const PtWatch *watch, guint n_groups, gint64 limit)
+{
+  PtBoard *self = g_new0 (PtBoard, 1);
+
+  self->problem = problem;
+  self->watch = watch;
+  self->n_groups = n_groups;
+  self->limit = limit;
+  g_mutex_init (&self->mutex);
+  for (guint k = 0; k <= PT_SMALL; k++)
+    atomic_init (&self->entry[k].tk, G_MAXINT64);
+  return self;
+}
+
+void
+pt_board_free (PtBoard *self)
+{
+  g_mutex_clear (&self->mutex);
+  g_free (self);
+}
+
+static PtPartition *
+expand (const PtProblem *problem, const guint8 *group)
+{
+  guint32 wide[PT_SMALL];
+
+  for (guint v = 0; v < problem->n_vertices; v++)
+    wide[v] = group[v];
+  return pt_problem_expand (problem, wide);
+}
+
+static gint64
+find_tk (const PtProblem *problem, const guint8 *group)
+{
+  gint64 load[PT_SMALL] = { 0 }, tk = 0;
+
+  for (guint v = 0; v < problem->n_vertices; v++)
+    {
+      gint64 share = problem->vertex_ticks[v];
+
+      for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
+        share += group[problem->neighbour[arc]] != group[v] ? problem->arc_ticks[arc] : 0;
+      load[group[v]] += share;
+      tk = MAX (tk, load[group[v]]);
+    }
+  return tk;
+}
+
+guint
+pt_board_offer (PtBoard *self, const guint8 *group)
+{
+  guint8 number[PT_SMALL] = { 0 }; /* From 1; 0 for none. */
+  gint64 tk = find_tk (self->problem, group);
+  guint n = self->problem->n_vertices, n_groups = 0;
+  g_autoptr (GMutexLocker) locker = NULL;
+  PtBoardEntry *entry;
+
+  for (guint v = 0; v < n; v++)
+    if (number[group[v]] == 0)
+      number[group[v]] = (guint8) ++n_groups;
+  entry = &self->entry[n_groups];
+
+  locker = g_mutex_locker_new (&self->mutex);
+  if (tk >= entry->tk)
+    return 0;
+  for (guint v = 0; v < n; v++)
+    entry->group[v] = number[group[v]] - 1;
+  entry->tk = tk;
+  self->n_changes++;
+
+  if (n_groups == (self->n_groups > 0 ? self->n_groups : pt_board_find_fewest (self, self->limit)))
+    {
+      g_autoptr (PtPartition) partition = expand (self->problem, entry->group);
+
+      pt_counters_set_best (self->watch->counters, partition, tk);
+    }
+  return n_groups;
+}
+
+gint64
+pt_board_read (PtBoard *self, guint n_groups, guint8 *group)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  memcpy (group, self->entry[n_groups].group, PT_SMALL);
+  return self->entry[n_groups].tk;
+}
+
+PtPartition *
+pt_board_dup_partition (PtBoard *self, guint n_groups, gint64 *tk)
+{
+  guint8 group[PT_SMALL];
+
+  *tk = pt_board_read (self, n_groups, group);
+  return expand (self->problem, group);
+}
+
+void
+pt_board_raise_bound (PtBoard *self, guint n_groups, PtBound bound)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  PtBoardEntry *entry = &self->entry[n_groups];
+
+  if (bound.tk <= entry->bound)
+    return;
+  entry->bound = bound.tk;
+  entry->argument = bound.argument;
+  self->n_changes++;
+
+  if (n_groups == self->n_groups)
+    self->watch->counters->tk_bound = bound.tk;
+  else if (self->limit >= 0)
+    self->watch->counters->n_groups_bound = pt_board_find_fewest_possible (self, self->limit);
+}
+
+void
+pt_board_refute (PtBoard *self, const PtQuestion *question, PtArgument argument)
+{
+  for (guint k = question->exactly ? question->n_groups : 1; k <= question->n_groups; k++)
+    pt_board_raise_bound (self, k, (PtBound){ question->limit + 1, argument });
+}
+
+void
+pt_board_add_prices (PtBoard *self, const PtPrices *prices, gint64 limit)
+{
+  gint64 too_few = MIN ((prices->sum - 1) / prices->cap, self->problem->n_vertices);
+  PtQuestion question = { (guint) too_few, limit, FALSE };
+
+  g_mutex_lock (&self->mutex);
+  if (limit == self->limit &&
+      (self->prices.cap == 0 || too_few > (self->prices.sum - 1) / self->prices.cap))
+    self->prices = *prices;
+  g_mutex_unlock (&self->mutex);
+  pt_board_refute (self, &question, PT_ARGUMENT_PRICES);
+}
+
+gboolean
+pt_board_is_open (const PtBoard *self, const PtQuestion *question)
+{
+  gboolean possible = FALSE;
+
+  for (guint k = question->exactly ? question->n_groups : 1; k <= question->n_groups; k++)
+    {
+      if (self->entry[k].tk <= question->limit)
+        return FALSE;
+      possible |= self->entry[k].bound <= question->limit;
+    }
+  return possible && !pt_watch_is_over (self->watch);
+}
+
+guint
+pt_board_find_fewest (const PtBoard *self, gint64 limit)
+{
+  for (guint k = 1; k <= self->problem->n_vertices; k++)
+    if (self->entry[k].tk <= limit)
+      return k;
+  return 0;
+}
+
+guint
+pt_board_find_fewest_possible (const PtBoard *self, gint64 limit)
+{
+  guint k = 1;
+
+  while (k < self->problem->n_vertices && self->entry[k].bound > limit)
+    k++;
+  return k;
+}
+
+PtQuestion
+pt_board_ask (const PtBoard *self, guint n_groups)
+{
+  if (n_groups > 0)
+    return (PtQuestion){ n_groups, self->entry[n_groups].tk - 1, TRUE };
+  return (PtQuestion){ MAX (pt_board_find_fewest (self, self->limit), 1) - 1, self->limit, FALSE };
+}
+
+gboolean
+pt_board_reserve (PtBoard *self, gsize n_bytes)
+{
+  if (atomic_fetch_add (&self->n_bytes, n_bytes) + n_bytes <= PT_MEMORY_BUDGET)
+    return TRUE;
+  pt_board_release (self, n_bytes);
+  return FALSE;
+}
+
+void
+pt_board_release (PtBoard *self, gsize n_bytes)
+{
+  self->n_bytes -= n_bytes;
+}

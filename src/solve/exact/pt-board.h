@@ -1,0 +1,105 @@
+/* All that is known of a small problem: for each np, the best partition and the best bound. Every
+ * technique reads its question off the board and writes its findings there, which is how they help
+ * each other, and how the points of a curve do. Any thread may call anything. */
+
+#pragma once
+
+#include "solve/exact/pt-set.h"
+#include "solve/pt-argument.h"
+#include "solve/pt-watch.h"
+
+G_BEGIN_DECLS
+
+/* Is there a partition into @n_groups groups, or unless @exactly into fewer, with every load at
+ * most @limit? */
+typedef struct
+{
+  guint n_groups;
+  gint64 limit;
+  gboolean exactly;
+} PtQuestion;
+
+/* No group within some limit is worth more than @cap, at these prices for its vertices. */
+typedef struct
+{
+  gint64 price[PT_SMALL];
+  gint64 sum;
+  gint64 cap;
+} PtPrices;
+
+typedef struct
+{
+  _Atomic gint64 tk; /* G_MAXINT64 until there is a partition. */
+  _Atomic gint64 bound;
+  PtArgument argument;
+  guint8 group[PT_SMALL];
+} PtBoardEntry;
+
+typedef struct
+{
+  const PtProblem *problem;
+  const PtWatch *watch;
+
+  /* The goal, which is the least Tk on @n_groups or else the fewest within @limit. For a curve they
+   * are 0 and -1. The board keeps the watch's counters up to date on it. */
+  guint n_groups;
+  gint64 limit;
+
+  _Atomic guint n_changes;
+  _Atomic gsize n_bytes; /* Of the budget below. */
+
+  /* The mutex guards the prices, and each entry's argument and partition. */
+  GMutex mutex;
+  PtPrices prices; /* The best for the goal's limit; the cap is 0 if there are none. */
+  PtBoardEntry entry[PT_SMALL + 1];
+} PtBoard;
+
+/* What the lists and tables of all proofs on one board may take together. */
+#define PT_MEMORY_BUDGET ((gsize) 256 << 20)
+
+/* Borrows @problem and @watch. */
+PtBoard *pt_board_new (const PtProblem *problem, const PtWatch *watch, guint n_groups, gint64 limit);
+void pt_board_free (PtBoard *self);
+
+/* Scores a partition that keeps the pins, with groups numbered anyhow below n. O(n + m).
+ *
+ * Returns: its np if it is the best so far for that, or else 0. */
+guint pt_board_offer (PtBoard *self, const guint8 *group);
+
+/* Copies out the best partition into @n_groups groups, numbered in order of first appearance, so
+ * that pin i is in group i. There must be one.
+ *
+ * Returns: its Tk. */
+gint64 pt_board_read (PtBoard *self, guint n_groups, guint8 *group);
+
+/* Returns: (transfer full): the same as a partition of the graph, with its Tk in @tk. */
+PtPartition *pt_board_dup_partition (PtBoard *self, guint n_groups, gint64 *tk);
+
+void pt_board_raise_bound (PtBoard *self, guint n_groups, PtBound bound);
+
+/* Records that the answer to @question is no. */
+void pt_board_refute (PtBoard *self, const PtQuestion *question, PtArgument argument);
+
+/* Records what @prices, which hold for @limit, prove: that it takes at least sum / cap groups. */
+void pt_board_add_prices (PtBoard *self, const PtPrices *prices, gint64 limit);
+
+/* Returns: whether @question is still unanswered, and there is time left to work on it. */
+gboolean pt_board_is_open (const PtBoard *self, const PtQuestion *question);
+
+/* Returns: the fewest groups known to keep within @limit, or 0 if none are. */
+guint pt_board_find_fewest (const PtBoard *self, gint64 limit);
+
+/* Returns: the fewest groups that might keep within @limit, or n if none can. */
+guint pt_board_find_fewest_possible (const PtBoard *self, gint64 limit);
+
+/* Returns: the question whose "no" would prove the best partition into @n_groups groups optimal;
+ *   or, if that is 0, the best for the board's limit. */
+PtQuestion pt_board_ask (const PtBoard *self, guint n_groups);
+
+/* Takes @n_bytes of the memory budget, if there are that many left. */
+gboolean pt_board_reserve (PtBoard *self, gsize n_bytes);
+void pt_board_release (PtBoard *self, gsize n_bytes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtBoard, pt_board_free)
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* Branch and bound, vertex by vertex. It settles any question given time, and is the quickest way
+ * for small graphs and for very few groups. */
+
+#pragma once
+
+#include "solve/exact/pt-agenda.h"
+
+G_BEGIN_DECLS
+
+typedef struct _PtBranch PtBranch;
+
+PtBranch *pt_branch_new (PtBoard *board);
+void pt_branch_free (PtBranch *self);
+
+/* Goes on until @question is closed or it has done @work. What it has ruled out stays so for a
+ * question that differs only by a lower limit.
+ *
+ * Returns: the work done. */
+gint64 pt_branch_run (PtBranch *self, const PtQuestion *question, PtCrew *crew, gint64 work);
+
+G_END_DECLS

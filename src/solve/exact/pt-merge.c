@@ -1,0 +1,134 @@
+#include "solve/exact/pt-merge.h"
+
+#include "solve/pt-overlap.h"
+
+/* Merges groups, numbered so that those with pins come first. */
+static void
+merge_down (PtBoard *board, guint8 *group, guint n_groups)
+{
+  const PtProblem *problem = board->problem;
+  gsize stride = n_groups;
+  g_autofree gint64 *between = g_new0 (gint64, stride * stride);
+  gint64 load[PT_SMALL] = { 0 };
+  guint8 alive[PT_SMALL];
+
+  for (guint v = 0; v < problem->n_vertices; v++)
+    {
+      alive[v] = (guint8) v;
+      load[group[v]] += problem->vertex_ticks[v];
+      for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
+        if (group[problem->neighbour[arc]] != group[v])
+          {
+            load[group[v]] += problem->arc_ticks[arc];
+            between[group[v] * stride + group[problem->neighbour[arc]]] += problem->arc_ticks[arc];
+          }
+    }
+
+  for (guint count = n_groups; count > MAX (problem->n_pins, 1); count--)
+    {
+      gint64 least = G_MAXINT64;
+      guint kept = 0, place = 0, gone;
+
+      for (guint j = MAX (problem->n_pins, 1); j < count; j++)
+        for (guint i = 0; i < j; i++)
+          {
+            guint a = alive[i], b = alive[j];
+            gint64 together = load[a] + load[b] - 2 * between[b * stride + a];
+
+            if (together < least)
+              {
+                least = together;
+                kept = a;
+                place = j;
+              }
+          }
+
+      gone = alive[place];
+      alive[place] = alive[count - 1];
+      load[kept] = least;
+      for (gsize g = 0; g < stride; g++)
+        between[g * stride + kept] = between[kept * stride + g] += between[gone * stride + g];
+      for (guint v = 0; v < problem->n_vertices; v++)
+        group[v] = group[v] == gone ? (guint8) kept : group[v];
+      if (pt_board_offer (board, group) == 0)
+        return;
+    }
+}
+
+/* Moves to a new group the vertex that leaves the lowest Tk. */
+static void
+split_one (const PtProblem *problem, guint8 *group, guint n_groups)
+{
+  gint64 load[PT_SMALL] = { 0 }, inner[PT_SMALL] = { 0 }, least = G_MAXINT64, second = 0;
+  guint size[PT_SMALL] = { 0 }, heaviest = 0, chosen = 0;
+
+  for (guint v = 0; v < problem->n_vertices; v++)
+    {
+      for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
+        inner[v] += group[problem->neighbour[arc]] == group[v] ? problem->arc_ticks[arc] : 0;
+      load[group[v]] += problem->alone[v] - inner[v];
+      size[group[v]]++;
+    }
+  for (guint g = 1; g < n_groups; g++)
+    {
+      second = MAX (second, MIN (load[g], load[heaviest]));
+      heaviest = load[g] > load[heaviest] ? g : heaviest;
+    }
+
+  for (guint v = 0; v < problem->n_vertices; v++)
+    {
+      gint64 left = load[group[v]] - problem->alone[v] + 2 * inner[v];
+      gint64 others = group[v] == heaviest ? second : load[heaviest];
+      gint64 tk = MAX (MAX (left, others), problem->alone[v]);
+
+      if (size[group[v]] > 1 && tk < least)
+        {
+          least = tk;
+          chosen = v;
+        }
+    }
+  group[chosen] = (guint8) n_groups;
+}
+
+void
+pt_merge_offer (PtBoard *board, const guint8 *group)
+{
+  guint n_groups = pt_board_offer (board, group);
+  guint8 copy[PT_SMALL];
+
+  if (n_groups == 0)
+    return;
+
+  pt_board_read (board, n_groups, copy);
+  merge_down (board, copy, n_groups);
+
+  /* More groups are of no use to a search for the fewest. */
+  if (board->limit >= 0)
+    return;
+  pt_board_read (board, n_groups, copy);
+  while (n_groups > 0 && n_groups < (board->n_groups > 0 ? board->n_groups : board->problem->n_vertices))
+    {
+      split_one (board->problem, copy, n_groups);
+      n_groups = pt_board_offer (board, copy);
+    }
+}
+
+void
+pt_merge_offer_cover (PtBoard *board, const PtSet *sets, guint n_sets)
+{
+  guint32 groups[PT_SMALL], members[PT_SMALL];
+  guint8 narrow[PT_SMALL];
+
+  memset (groups, 0xff, sizeof groups);
+  for (guint i = 0; i < n_sets; i++)
+    {
+      guint n_members = 0;
+
+      for (PtSet rest = sets[i]; rest != 0;)
+        members[n_members++] = pt_set_pop (&rest);
+      pt_overlap_add_group (board->problem, groups, members, n_members, i);
+    }
+  for (guint v = 0; v < PT_SMALL; v++)
+    narrow[v] = (guint8) groups[v];
+  pt_merge_offer (board, narrow);
+}

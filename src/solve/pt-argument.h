@@ -1,0 +1,35 @@
+/* What a lower bound rests on. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  PT_ARGUMENT_NONE,
+  PT_ARGUMENT_PINS,    /* Each pin needs a group. */
+  PT_ARGUMENT_WORK,    /* T1 / np */
+  PT_ARGUMENT_SIZE,    /* Groups of the sizes needed cut too many edges. */
+  PT_ARGUMENT_MIN_CUT, /* Some vertex has no lighter group. */
+  PT_ARGUMENT_SEARCH,  /* Branch and bound ran to its end. */
+  PT_ARGUMENT_PRICES,  /* No group is worth its share of the vertices' prices. */
+  PT_ARGUMENT_COVER,   /* The groups that prices leave in question do not fit together. */
+} PtArgument;
+
+/* No partition into some given number of groups has a Tk below @tk. */
+typedef struct
+{
+  gint64 tk;
+  PtArgument argument;
+} PtBound;
+
+/* Returns: the higher of the two, and on a tie @plainer. */
+static inline PtBound
+pt_bound_max (PtBound plainer, PtBound other)
+{
+  return other.tk > plainer.tk ? other : plainer;
+}
+
+G_END_DECLS

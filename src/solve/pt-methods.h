@@ -1,0 +1,55 @@
+/* The ways in which pt_solve() and pt_solve_curve() get their results. Private to the solver. */
+
+#pragma once
+
+#include "solve/pt-min-cut.h"
+#include "solve/pt-reason.h"
+#include "solve/pt-size-bound.h"
+#include "solve/pt-solve.h"
+
+G_BEGIN_DECLS
+
+/* A goal that can be posed, and the bounds that hold at any size. */
+typedef struct
+{
+  const PtGoal *goal;
+  gint64 limit; /* -1 if the goal has no speedup. */
+  guint n_threads;
+  PtWatch watch;
+  PtProblem *problem;
+  PtSizeBound *sizes;
+  PtMinCut *min_cut; /* Not yet run. */
+} PtJob;
+
+/* Fills in all but the status, reason and time of @answer; and for the automatic method, the
+ * argument and the Tk of fewer groups in @grounds. */
+void pt_solve_small (const PtJob *job, PtAnswer *answer, PtGrounds *grounds);
+void pt_solve_large (const PtJob *job, PtAnswer *answer, PtGrounds *grounds);
+
+/* Fills in @curve for np up to @most_groups, and tells @on_change of its final state too. */
+void pt_solve_small_curve (const PtJob *job,
+                           guint most_groups,
+                           PtCurve *curve,
+                           PtCurveFunc on_change,
+                           gpointer user_data);
+void pt_solve_large_curve (const PtJob *job,
+                           guint most_groups,
+                           PtCurve *curve,
+                           PtCurveFunc on_change,
+                           gpointer user_data);
+
+/* Runs Eq2_1 or Eq3_1, and fills in all of @answer but its time. */
+void pt_solve_published (const PtGraph *graph,
+                         const PtGoal *goal,
+                         const PtWatch *watch,
+                         PtAnswer *answer);
+
+/* Returns: the best bound for exactly @n_groups groups that takes no search. */
+static inline PtBound
+pt_job_get_bound (const PtJob *job, guint n_groups)
+{
+  return pt_bound_max (pt_size_bound_get (job->sizes, n_groups),
+                       (PtBound){ job->min_cut->bound, PT_ARGUMENT_MIN_CUT });
+}
+
+G_END_DECLS

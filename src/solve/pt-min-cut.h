@@ -1,0 +1,32 @@
+/* The least Tk over all np, which gives the best possible speedup.
+ *
+ * A group's load is its cut in the graph plus a sink that is joined to each vertex by that vertex's
+ * weight. So the lightest group that holds v is a minimum cut between v and the sink, and no
+ * partition beats the heaviest of those. Removing their overlaps gives one that equals it. */
+
+#pragma once
+
+#include "solve/pt-problem.h"
+#include "solve/pt-watch.h"
+
+G_BEGIN_DECLS
+
+/* Read these fields and change none. */
+typedef struct
+{
+  gint64 bound;    /* No partition has a lower Tk. True at any time. */
+  guint32 blamed;  /* A vertex of the problem that no lighter group holds. */
+  guint32 *groups; /* NULL until finished; then a partition whose Tk is @bound. */
+} PtMinCut;
+
+/* Borrows both. O(n). */
+PtMinCut *pt_min_cut_new (const PtProblem *problem, const PtWatch *watch);
+void pt_min_cut_free (PtMinCut *self);
+
+/* Goes on until it is finished, the watch is over, or it has done about @work. It takes at worst a
+ * maximum flow for each vertex and pin, but most vertices need none and most flows stay local. */
+void pt_min_cut_run (PtMinCut *self, gint64 work);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtMinCut, pt_min_cut_free)
+
+G_END_DECLS

@@ -1,0 +1,166 @@
+#include "solve/pt-reason.h"
+
+#include "core/pt-i18n.h"
+#include "core/pt-ticks.h"
+
+static char *
+explain_fewest (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *grounds)
+{
+  guint fewer = answer->n_groups - 1;
+
+  if (fewer == 0)
+    return g_strdup (_ ("One processor is enough."));
+  if (grounds->argument == PT_ARGUMENT_PINS)
+    return g_strdup (_ ("Proven: the pins alone need this many processors."));
+  if (grounds->tk_of_fewer > 0 && fewer > 1)
+    /* Translators: %s is a speedup, such as 1.89. */
+    return g_strdup_printf (ngettext ("Proven: %u processor reaches only %s×.",
+                                      "Proven: %u processors reach only %s×.", fewer),
+                            fewer,
+                            pt_number_show_speedup (graph->serial_ticks, grounds->tk_of_fewer).text);
+
+  switch (grounds->argument)
+    {
+    case PT_ARGUMENT_WORK:
+      return g_strdup (_ ("Proven: fewer processors could not do the computing in time, even if "
+                          "communication were free."));
+    case PT_ARGUMENT_SIZE:
+      return g_strdup (_ ("Proven by group sizes: with fewer processors, the groups are either too "
+                          "large or cut too many edges."));
+    case PT_ARGUMENT_PRICES:
+      return g_strdup_printf (
+          ngettext ("Proven by prices: the vertices can be priced so that together they are worth "
+                    "more than %u processor can hold within the limit.",
+                    "Proven by prices: the vertices can be priced so that together they are worth "
+                    "more than %u processors can hold within the limit.",
+                    fewer),
+          fewer);
+    case PT_ARGUMENT_COVER:
+      return g_strdup (_ ("Proven by listing every group that could serve: no smaller number of "
+                          "them holds all the vertices."));
+    default:
+      return g_strdup (_ ("Proven by a complete search: with fewer processors, some load is always "
+                          "over the limit."));
+    }
+}
+
+static char *
+explain_least_tk (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *grounds)
+{
+  PtText name;
+
+  switch (grounds->argument)
+    {
+    case PT_ARGUMENT_WORK:
+      return g_strdup (answer->n_groups == 1
+                           ? _ ("One processor does all the work.")
+                           : _ ("Proven: the computing cannot be shared more evenly."));
+    case PT_ARGUMENT_SIZE:
+      return g_strdup (_ ("Proven by group sizes: with this many processors, some group must have "
+                          "at least this load."));
+    case PT_ARGUMENT_MIN_CUT:
+      return g_strdup_printf (_ ("Proven: no group that holds vertex %s has a lower load, so no "
+                                 "number of processors is faster."),
+                              pt_graph_get_name (graph, answer->blamed_vertex, &name));
+    case PT_ARGUMENT_PRICES:
+      return g_strdup (_ ("Proven by prices: the vertices can be priced so that together they are "
+                          "worth more than these processors can hold in less time."));
+    case PT_ARGUMENT_COVER:
+      return g_strdup (_ ("Proven by listing every lighter group that could serve: this many of "
+                          "them never make a partition."));
+    default:
+      return g_strdup (_ ("Proven by a complete search: no partition on this many processors is "
+                          "faster."));
+    }
+}
+
+static char *
+explain_unreachable (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *grounds)
+{
+  PtText scratch, load = pt_ticks_show (graph, grounds->least_tk_bound);
+  const char *name = pt_graph_get_name (graph, answer->blamed_vertex, &scratch);
+
+  if (answer->least_tk < 0)
+    return g_strdup_printf (_ ("Any group that holds vertex %s has a load of at least %s, which is "
+                               "over the limit."),
+                            name, load.text);
+  return g_strdup_printf (_ ("The best possible speedup is %s×: any group that holds vertex %s has "
+                             "a load of at least %s."),
+                          pt_number_show_speedup (graph->serial_ticks, answer->least_tk).text, name,
+                          load.text);
+}
+
+static char *
+explain_needed (const PtAnswer *answer)
+{
+  guint bound = answer->n_groups_bound;
+
+  if (answer->status == PT_STATUS_UNKNOWN)
+    return g_strdup_printf (
+        ngettext ("No partition within the limit was found. It would take at least %u processor.",
+                  "No partition within the limit was found. It would take at least %u processors.",
+                  bound),
+        bound);
+  return g_strdup_printf (ngettext ("The best found, not proven: at least %u processor is needed.",
+                                    "The best found, not proven: at least %u processors are needed.",
+                                    bound),
+                          bound);
+}
+
+static char *
+explain_automatic (const PtGraph *graph,
+                   const PtGoal *goal,
+                   const PtAnswer *answer,
+                   const PtGrounds *grounds)
+{
+  if (answer->status == PT_STATUS_UNREACHABLE)
+    return explain_unreachable (graph, answer, grounds);
+  if (answer->status == PT_STATUS_OPTIMAL)
+    return goal->n_groups > 0 ? explain_least_tk (graph, answer, grounds)
+                              : explain_fewest (graph, answer, grounds);
+  if (goal->n_groups == 0)
+    return explain_needed (answer);
+  return g_strdup_printf (_ ("The best found, not proven: on this many processors Tk is at least "
+                             "%s."),
+                          pt_ticks_show (graph, answer->tk_bound).text);
+}
+
+static char *
+explain_published (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer, gboolean stopped)
+{
+  if (answer->status == PT_STATUS_OPTIMAL)
+    return g_strdup (answer->n_groups == 1 ? _ ("One processor is enough.")
+                                           : _ ("Proven: Eq2_1 examined every partition with fewer "
+                                                "groups, and none is within the limit."));
+  if (answer->status == PT_STATUS_UNREACHABLE)
+    return g_strdup_printf (_ ("Eq2_1 examined every partition. The best possible speedup is %s×."),
+                            pt_number_show_speedup (graph->serial_ticks, answer->least_tk).text);
+  if (stopped && goal->method == PT_METHOD_EQ2_1)
+    return explain_needed (answer);
+  if (stopped)
+    return g_strdup (answer->partition != NULL
+                         ? _ ("Eq3_1 was stopped early, so fewer processors may do.")
+                         : _ ("Eq3_1 was stopped before it found a partition within the limit."));
+  return g_strdup (answer->partition != NULL
+                       ? _ ("Not proven: Eq3_1 assumes that more processors are never slower, "
+                            "which is not true of every graph.")
+                       : _ ("Eq3_1 found nothing, but that is no proof: it assumes that more "
+                            "processors are never slower, which is not true of every graph."));
+}
+
+char *
+pt_reason_new (const PtGraph *graph,
+               const PtGoal *goal,
+               const PtAnswer *answer,
+               const PtGrounds *grounds,
+               gboolean stopped)
+{
+  g_autofree char *reason = grounds != NULL ? explain_automatic (graph, goal, answer, grounds)
+                                            : explain_published (graph, goal, answer, stopped);
+
+  if (!graph->rounded)
+    return g_steal_pointer (&reason);
+  /* Translators: the first %s is the verdict, a sentence or two; the second is a number. */
+  return g_strdup_printf (_ ("%s The weights were first rounded to multiples of %s."), reason,
+                          pt_ticks_show (graph, 1).text);
+}

@@ -1,0 +1,26 @@
+/* The verdict in words, for a student to read under a headline that gives the answer itself. */
+
+#pragma once
+
+#include "core/pt-answer.h"
+#include "solve/pt-argument.h"
+
+G_BEGIN_DECLS
+
+/* What the automatic method knows beyond its answer. */
+typedef struct
+{
+  PtArgument argument; /* Behind the answer's lower bound. */
+  gint64 tk_of_fewer;  /* The proven least Tk on one group fewer, or 0. */
+  gint64 least_tk_bound;
+} PtGrounds;
+
+/* Returns: (transfer full): a translated sentence or two on why @answer has its status. @grounds
+ *   is NULL for a published search. */
+char *pt_reason_new (const PtGraph *graph,
+                     const PtGoal *goal,
+                     const PtAnswer *answer,
+                     const PtGrounds *grounds,
+                     gboolean stopped);
+
+G_END_DECLS

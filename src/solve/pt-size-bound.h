@@ -1,0 +1,23 @@
+/* Bounds from the sizes of groups. In a group of s vertices, each pays for its weight and for all
+ * but its s - 1 heaviest edges. Some group has at least n / np vertices, and some at most that. */
+
+#pragma once
+
+#include "solve/pt-argument.h"
+#include "solve/pt-problem.h"
+
+G_BEGIN_DECLS
+
+typedef struct _PtSizeBound PtSizeBound;
+
+/* Borrows @problem. It sorts the vertices once for each degree; where that would be too long, the
+ * bound is just T1 / np. */
+PtSizeBound *pt_size_bound_new (const PtProblem *problem);
+void pt_size_bound_free (PtSizeBound *self);
+
+/* Returns: a bound for exactly @n_groups groups, from 1 to n. O(n) at worst. */
+PtBound pt_size_bound_get (const PtSizeBound *self, guint n_groups);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtSizeBound, pt_size_bound_free)
+
+G_END_DECLS
