@@ -1,3 +1,4 @@
+subdir('multilevel')
 subdir('textbook')
 
 solve_sources = files(
@@ -23,5 +24,5 @@ solve_sources = files(
 
 solve_dep = declare_dependency(
   link_with: static_library('solve', solve_sources, dependencies: core_dep),
-  dependencies: [core_dep, textbook_dep],
+  dependencies: [core_dep, multilevel_dep, textbook_dep],
 )

@@ -1,0 +1,81 @@
+/* A partition of a level, kept so that a move's effect on the loads is known without looking at the
+ * vertex's edges. Making a move costs O(degree), times the groups that a neighbour touches. */
+
+#pragma once
+
+#include "solve/multilevel/pt-level.h"
+
+G_BEGIN_DECLS
+
+/* A vertex's edges into one other group. Packed, because there can be one for every arc. */
+typedef struct __attribute__ ((packed, aligned (4)))
+{
+  gint64 ticks;
+  guint32 group;
+} PtLink;
+
+typedef struct
+{
+  gint64 alone;       /* As in the level. */
+  gint64 inside;      /* Its edges into its own group. */
+  guint32 first_link; /* PT_NONE until it first needs links. */
+  guint32 n_links;
+  guint32 place; /* In the list of movable vertices, or PT_NONE. */
+  guint32 pinned;
+} PtSite;
+
+typedef struct
+{
+  const PtLevel *level;
+  guint n_groups;
+  guint32 *group; /* Borrowed. */
+  gint64 *load;
+  guint32 *size;
+
+  PtSite *site;
+  PtLink *links;
+  guint n_links_given;
+
+  /* The free vertices that have a link. */
+  guint32 *movable;
+  guint n_movable;
+} PtBoundary;
+
+/* Makes room for partitions of @finest and of any level coarser. */
+PtBoundary *pt_boundary_new (const PtLevel *finest, guint n_groups);
+void pt_boundary_free (PtBoundary *self);
+
+/* Takes up the partition @group of @level, which moves then change in place. O(n + m).
+ *
+ * Returns: FALSE if braked. */
+gboolean
+pt_boundary_attach (PtBoundary *self, const PtLevel *level, guint32 *group, const PtBrake *brake);
+
+void pt_boundary_move (PtBoundary *self, guint vertex, guint to);
+
+/* Returns: Tk. O(np). */
+gint64 pt_boundary_get_tk (const PtBoundary *self);
+
+/* Returns: the weight of @vertex's edges into @group, which is not its own. */
+static inline gint64
+pt_boundary_get_link (const PtBoundary *self, guint vertex, guint group)
+{
+  const PtSite *site = &self->site[vertex];
+
+  for (guint i = 0; i < site->n_links; i++)
+    if (self->links[site->first_link + i].group == group)
+      return self->links[site->first_link + i].ticks;
+  return 0;
+}
+
+/* Returns: what a group's load gains when the vertex at @site joins it, given its @edges into that
+ * group. Leaving is the opposite of joining. */
+static inline gint64
+pt_site_get_cost (const PtSite *site, gint64 edges)
+{
+  return site->alone - 2 * edges;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtBoundary, pt_boundary_free)
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+/* One multilevel pass: coarsen, split or inherit a partition, and refine it on the way back. */
+
+#pragma once
+
+#include "core/pt-counters.h"
+#include "solve/multilevel/pt-level.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint n_groups;
+  guint64 seed;
+  double n_sweeps; /* On the finest level. Coarser ones are cheaper, and get more. */
+  double heat;     /* As in PtSchedule. */
+  gint64 tk_goal;  /* Reaching it ends the refinement. */
+  gint64 end;      /* When it should be done, or 0. */
+
+  /* With no @parent it starts afresh. Otherwise it starts from that one, which may have another
+   * number of groups, and no cluster crosses its boundaries. Nor does one cross those of a @mate,
+   * so that the pieces in which the two differ can move whole. */
+  const PtPartition *parent;
+  const PtPartition *mate;
+
+  /* The outcome, numbered in order of first appearance. NULL if braked too early. */
+  PtPartition *partition;
+  gint64 tk;
+} PtCycle;
+
+/* Fills in the outcome of @self. Cycles on one @finest level may run on several threads at once. */
+void
+pt_cycle_run (PtCycle *self, const PtLevel *finest, const PtBrake *brake, PtCounters *counters);
+
+/* Returns: (transfer full): the partition @group, all below @n_groups, numbered in order of first
+ * appearance. */
+PtPartition *pt_cycle_number_groups (guint n_vertices, const guint32 *group, guint n_groups);
+
+G_END_DECLS

@@ -1,0 +1,157 @@
+/* The fewest groups within a limit. Over a short range Tk falls about as a power of np, so quick
+ * passes find the crossing in a few guesses. Then groups are merged away while long searches can
+ * win the limit back. Nothing here assumes that the curve never rises: a wrong guess costs only a
+ * poorer answer, and the search proves nothing. */
+
+#include <math.h>
+
+#include "solve/multilevel/pt-multilevel-private.h"
+
+#define MOST_FRUITLESS_GUESSES 3
+
+/* Returns: the np at which the power law through @a and @b meets @limit. Without @b, or where the
+ * curve is nearly flat, it assumes a slope. */
+static double
+predict (const PtRecord *a, const PtRecord *b, gint64 limit)
+{
+  double slope = 0.85;
+
+  if (b != NULL)
+    slope = log (((double) a->tk + 0.5) / ((double) b->tk + 0.5)) /
+            log ((double) b->n_groups / a->n_groups);
+  return a->n_groups *
+         pow (((double) a->tk + 0.5) / ((double) limit + 0.5), 1 / CLAMP (slope, 0.2, 1));
+}
+
+/* Tries more and more groups from @n_groups until a record is within @limit, or more do not help.
+ *
+ * Returns: (nullable): the record tried whose Tk is least. */
+static PtRecord *
+ascend (PtMultilevel *self, gint64 limit, guint n_groups)
+{
+  PtRecord *best = NULL, *previous = NULL;
+  double margin = 0.01;
+
+  for (guint n_fruitless = 0; n_fruitless < MOST_FRUITLESS_GUESSES; margin *= 2)
+    {
+      const PtRecord *within = pt_multilevel_get_within (self, limit);
+      PtRecord *record;
+      double guess;
+
+      if (within != NULL && within->n_groups <= n_groups)
+        break;
+      record = pt_multilevel_probe (self, n_groups);
+      if (record == NULL)
+        break;
+      if (best == NULL || record->tk < best->tk)
+        best = record;
+      else
+        n_fruitless += n_groups > 8;
+      if (record->tk <= limit || n_groups == self->most_groups)
+        break;
+
+      guess = MIN (predict (record, previous, limit), 4.0 * n_groups) * (1 + MIN (margin, 1));
+      n_groups = (guint) CLAMP (ceil (guess), n_groups + 1, self->most_groups);
+      previous = record;
+    }
+  return best;
+}
+
+void
+pt_multilevel_close_in (PtMultilevel *self, gint64 limit, guint too_few)
+{
+  for (;;)
+    {
+      const PtRecord *high = pt_multilevel_get_within (self, limit);
+      const PtRecord *low = pt_multilevel_get_neighbour (self, high->n_groups, -1);
+      guint n_low = MAX (too_few, low != NULL ? low->n_groups : 0), gap, guess;
+
+      if (high->n_groups <= n_low + 1 + high->n_groups / 50)
+        return;
+
+      /* Keeping off the ends makes the gap shrink fast even if the prediction is poor. */
+      gap = high->n_groups - n_low;
+      guess = (guint) CLAMP (ceil (predict (high, low, limit)), n_low + (gap + 3) / 4,
+                             high->n_groups - (gap + 3) / 4);
+      if (pt_multilevel_probe (self, guess) == NULL)
+        return;
+    }
+}
+
+/* Merges @from down to @n_groups and searches on from there.
+ *
+ * Returns: whether that reached @limit. */
+static gboolean
+try_fewer (PtMultilevel *self, const PtRecord *from, guint n_groups, gint64 limit)
+{
+  guint age = from->age / 2 + 1;
+  PtCycle cycles[PT_MOST_LANES];
+  PtRecord *record;
+
+  for (guint lane = 0; lane < self->n_lanes; lane++)
+    cycles[lane] = pt_multilevel_plan (self, n_groups, age, lane % 2 == 0 ? from : NULL);
+  pt_multilevel_run (self, cycles, self->n_lanes);
+  for (guint lane = 0; lane < self->n_lanes; lane++)
+    g_clear_pointer (&cycles[lane].partition, pt_partition_unref);
+
+  record = pt_multilevel_get_record (self, n_groups);
+  if (record == NULL)
+    return FALSE;
+  record->age = MAX (record->age, age);
+  pt_multilevel_evolve (self, record, limit, TRUE);
+  return record->tk <= limit;
+}
+
+static void
+descend (PtMultilevel *self, gint64 limit, guint fewest)
+{
+  guint stride = 1, too_few = fewest - 1;
+
+  while (!pt_brake_is_on (&self->brake))
+    {
+      const PtRecord *best = pt_multilevel_get_within (self, limit);
+      guint step = MAX (stride, best->n_groups - (guint) ceil (predict (best, NULL, limit)));
+      guint n_groups;
+
+      if (best->n_groups <= too_few + 1)
+        return;
+      n_groups = best->n_groups - MIN (step, (best->n_groups - too_few) / 2);
+      if (!try_fewer (self, best, n_groups, limit))
+        too_few = n_groups;
+
+      /* An easy win suggests a flat stretch of the curve, which is crossed in growing strides. */
+      else if (pt_multilevel_get_record (self, n_groups)->age <= best->age / 2 + 2)
+        stride = MIN (2 * stride, n_groups / 8 + 1);
+      else
+        stride = (stride + 1) / 2;
+    }
+}
+
+PtPartition *
+pt_multilevel_find_fewest (PtMultilevel *self,
+                           gint64 limit,
+                           guint n_groups_bound,
+                           PtEffort effort,
+                           gint64 *tk)
+{
+  gint64 by_compute = limit > 0 ? (self->graph->serial_ticks + limit - 1) / limit : 1;
+  guint fewest =
+      (guint) CLAMP (MAX (by_compute, n_groups_bound), self->fewest_groups, self->most_groups);
+  PtRecord *nearest, *best;
+
+  self->wanted_groups = 0;
+  self->limit = limit;
+  nearest = ascend (self, limit, fewest);
+  if (effort == PT_EFFORT_THOROUGH && nearest != NULL &&
+      pt_multilevel_get_within (self, limit) == NULL)
+    pt_multilevel_evolve (self, nearest, limit, TRUE);
+  if (pt_multilevel_get_within (self, limit) == NULL)
+    return NULL;
+
+  pt_multilevel_close_in (self, limit, fewest - 1);
+  if (effort == PT_EFFORT_THOROUGH)
+    descend (self, limit, fewest);
+  best = pt_multilevel_get_within (self, limit);
+  *tk = best->tk;
+  return pt_partition_ref (best->partition);
+}

@@ -1,0 +1,112 @@
+/* The graphs of a multilevel pass, and the steps that lead from one to another. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/pt-partition.h"
+#include "core/pt-random.h"
+
+G_BEGIN_DECLS
+
+/* Tells a long step when to give up. */
+typedef struct
+{
+  GCancellable *cancellable;
+  gint64 deadline; /* 0 for none. */
+} PtBrake;
+
+static inline gboolean
+pt_brake_is_on (const PtBrake *self)
+{
+  return g_cancellable_is_cancelled (self->cancellable) ||
+         (self->deadline != 0 && g_get_monotonic_time () >= self->deadline);
+}
+
+/* For the head of a loop: looks only on every few thousandth @step. */
+static inline gboolean
+pt_brake_poll (const PtBrake *self, guint step)
+{
+  return step % 2048 == 2047 && pt_brake_is_on (self);
+}
+
+/* A graph whose vertices are clusters of the original ones. A partition of it has exactly the loads
+ * of the partition of the original that it stands for. Neighbours come in no order. */
+typedef struct
+{
+  guint n_vertices;
+  guint n_free; /* Those without a pin. */
+  guint n_pins;
+
+  guint32 *first_arc;
+  guint32 *neighbour;
+  gint64 *arc_ticks;
+  gint64 *vertex_ticks;
+  gint64 *alone; /* Each vertex's load in a group of its own. */
+  guint32 *size; /* How many original vertices it holds. */
+  guint32 *pin;  /* Below @n_pins, or PT_NONE. */
+
+  gboolean borrowed; /* The first four arrays are a PtGraph's. */
+} PtLevel;
+
+/* Returns: (transfer full): the finest level, which borrows from @graph. @pins may be NULL. */
+PtLevel *pt_level_new (const PtGraph *graph, const guint32 *pins);
+
+/* Makes one vertex of each cluster, in O(n + m). No cluster is empty or holds different pins.
+ *
+ * Returns: (transfer full): the coarser level, or NULL if braked. */
+PtLevel *pt_level_contract (const PtLevel *self,
+                            const guint32 *cluster,
+                            guint n_clusters,
+                            const PtBrake *brake);
+void pt_level_free (PtLevel *self);
+
+static inline guint
+pt_level_get_n_arcs (const PtLevel *self)
+{
+  return self->first_arc[self->n_vertices];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtLevel, pt_level_free)
+
+/* pt-cluster.c */
+
+typedef struct
+{
+  const guint32 *label; /* NULL, or a number that all vertices of a cluster must share. */
+  gint64 most_ticks;    /* Of compute in a cluster. */
+  guint most_size;
+  guint fewest_free; /* Clusters without a pin to leave. */
+  gboolean pairs_only;
+} PtClusterRules;
+
+/* Gathers the vertices into about half as many clusters along their heavy edges, in O(n + m).
+ *
+ * Returns: the number of clusters, or 0 if braked. */
+guint pt_level_cluster (const PtLevel *self,
+                        const PtClusterRules *rules,
+                        PtRandom *random,
+                        const PtBrake *brake,
+                        guint32 *cluster);
+
+/* pt-split.c and pt-regroup.c. @n_groups is at least the number of pins, and at most that plus the
+ * free vertices. Each leaves in @group a partition that keeps the pins and has no empty group. */
+
+/* Splits from nothing by recursive bisection, in O(m log n log np); more crudely once braked. */
+void pt_level_split (const PtLevel *self,
+                     guint n_groups,
+                     PtRandom *random,
+                     const PtBrake *brake,
+                     guint32 *group);
+
+/* Turns the partition @group of @n_before groups, some perhaps empty, into one of @n_groups. Light
+ * groups merge; a new group is a single vertex of a heavy one, for refinement to grow.
+ *
+ * Returns: FALSE if braked while merging. */
+gboolean pt_level_regroup (const PtLevel *self,
+                           guint n_before,
+                           guint n_groups,
+                           const PtBrake *brake,
+                           guint32 *group);
+
+G_END_DECLS

@@ -1,0 +1,281 @@
+/* The records of the best partitions, and the threads that run cycles. */
+
+#include <math.h>
+#include <pthread.h>
+
+#include "core/pt-loads.h"
+#include "solve/multilevel/pt-multilevel-private.h"
+
+/* A cycle takes some 50 bytes for each vertex and arc, so this bounds all threads to 800 MB. */
+#define MOST_ITEMS_AT_ONCE 16000000
+
+#define QUICK_SWEEPS 12.0
+#define SWEEPS_A_GENERATION 10.0
+
+/* A cycle from a parent starts at the usual heat, drawn part of the way towards the parent's. */
+#define FRESH_HEAT 0.45
+#define USUAL_HEAT 0.35
+#define HEREDITY 0.7
+#define MUTATION 0.5
+
+static void
+record_free (gpointer data)
+{
+  PtRecord *record = data;
+
+  pt_partition_unref (record->partition);
+  g_free (record);
+}
+
+PtMultilevel *
+pt_multilevel_new (const PtGraph *graph,
+                   const PtGoal *goal,
+                   PtCounters *counters,
+                   GCancellable *cancellable)
+{
+  guint n_items = graph->n_vertices + 2 * graph->n_edges;
+  guint n_threads = goal->n_threads > 0 ? goal->n_threads : g_get_num_processors ();
+  PtMultilevel *self;
+
+  g_return_val_if_fail (graph->n_vertices > 0, NULL);
+
+  self = g_new0 (PtMultilevel, 1);
+  self->graph = graph;
+  self->finest = pt_level_new (graph, goal->pins);
+  self->counters = counters;
+  self->brake.cancellable = cancellable;
+  self->random.state = goal->seed;
+  self->fewest_groups = MAX (self->finest->n_pins, 1);
+  self->most_groups = self->finest->n_pins + self->finest->n_free;
+  self->n_threads = CLAMP (MOST_ITEMS_AT_ONCE / n_items, 1, MIN (n_threads, PT_MOST_LANES));
+  self->n_lanes = self->n_threads + self->n_threads % 2;
+  self->patience = (guint) CLAMP (MIN (4000 / sqrt (n_items), graph->n_vertices), 6, 60);
+  self->records = g_ptr_array_new_with_free_func (record_free);
+  self->limit = -1;
+  return self;
+}
+
+void
+pt_multilevel_free (PtMultilevel *self)
+{
+  g_ptr_array_unref (self->records);
+  pt_level_free (self->finest);
+  g_free (self);
+}
+
+void
+pt_multilevel_set_deadline (PtMultilevel *self, gint64 deadline)
+{
+  self->brake.deadline = deadline;
+}
+
+/* Returns: the index of the first record with @n_groups or more. */
+static guint
+locate (const PtMultilevel *self, guint n_groups)
+{
+  guint i = 0;
+
+  while (i < self->records->len && ((PtRecord *) self->records->pdata[i])->n_groups < n_groups)
+    i++;
+  return i;
+}
+
+PtRecord *
+pt_multilevel_get_neighbour (const PtMultilevel *self, guint n_groups, int side)
+{
+  guint i = side > 0 ? locate (self, n_groups + 1) : locate (self, n_groups) - 1;
+
+  return i < self->records->len ? self->records->pdata[i] : NULL;
+}
+
+PtRecord *
+pt_multilevel_get_record (const PtMultilevel *self, guint n_groups)
+{
+  PtRecord *record = pt_multilevel_get_neighbour (self, n_groups + 1, -1);
+
+  return record != NULL && record->n_groups == n_groups ? record : NULL;
+}
+
+PtRecord *
+pt_multilevel_get_within (const PtMultilevel *self, gint64 limit)
+{
+  for (guint i = 0; i < self->records->len; i++)
+    if (((PtRecord *) self->records->pdata[i])->tk <= limit)
+      return self->records->pdata[i];
+  return NULL;
+}
+
+static void
+publish (PtMultilevel *self, const PtRecord *record)
+{
+  g_autoptr (PtPartition) shown = NULL;
+  gint64 shown_tk;
+
+  if (self->counters == NULL || (self->wanted_groups > 0 ? record->n_groups != self->wanted_groups
+                                                         : record->tk > self->limit))
+    return;
+  shown = pt_counters_dup_best (self->counters, &shown_tk);
+  if (shown == NULL ||
+      (shown->n_groups == record->n_groups ? record->tk < shown_tk
+                                           : record->n_groups < shown->n_groups ||
+                                                 self->wanted_groups > 0 || shown_tk > self->limit))
+    pt_counters_set_best (self->counters, record->partition, record->tk);
+}
+
+/* A tie replaces the record, which lets the search drift across a plateau. */
+static void
+keep (PtMultilevel *self, const PtPartition *partition, gint64 tk, double heat)
+{
+  PtRecord *record = pt_multilevel_get_record (self, partition->n_groups);
+
+  if (record == NULL)
+    {
+      record = g_new0 (PtRecord, 1);
+      record->n_groups = partition->n_groups;
+      g_ptr_array_insert (self->records, (int) locate (self, record->n_groups), record);
+    }
+  else if (tk > record->tk)
+    return;
+
+  g_clear_pointer (&record->partition, pt_partition_unref);
+  record->partition = pt_partition_ref (partition);
+  record->tk = tk;
+  record->heat = heat;
+  publish (self, record);
+}
+
+static void
+score_and_keep (PtMultilevel *self, const guint32 *group, guint n_groups)
+{
+  g_autoptr (PtPartition) partition =
+      pt_cycle_number_groups (self->graph->n_vertices, group, n_groups);
+  g_autoptr (PtLoads) loads = pt_loads_new (self->graph, partition);
+
+  keep (self, partition, loads->tk, USUAL_HEAT);
+}
+
+void
+pt_multilevel_offer (PtMultilevel *self, const PtPartition *partition)
+{
+  g_return_if_fail (partition->n_vertices == self->graph->n_vertices);
+
+  score_and_keep (self, partition->group, partition->n_groups);
+}
+
+PtCycle
+pt_multilevel_plan (PtMultilevel *self, guint n_groups, guint age, const PtRecord *parent)
+{
+  PtCycle cycle = {
+    .n_groups = n_groups,
+    .seed = pt_random_next (&self->random),
+    .n_sweeps = QUICK_SWEEPS + SWEEPS_A_GENERATION * age,
+    .heat = FRESH_HEAT,
+    .tk_goal = -1,
+    .end = self->brake.deadline,
+  };
+
+  /* The right heat depends on the graph, so it is inherited with a random change, and selected. */
+  if (parent != NULL)
+    {
+      cycle.parent = parent->partition;
+      cycle.heat = pow (parent->heat / USUAL_HEAT, HEREDITY) * USUAL_HEAT *
+                   exp (MUTATION * (2 * pt_random_unit (&self->random) - 1));
+    }
+  return cycle;
+}
+
+typedef struct
+{
+  const PtMultilevel *multilevel;
+  PtCycle *cycles;
+  guint n_cycles;
+  _Atomic guint n_taken;
+} Batch;
+
+static void *
+work (void *data)
+{
+  Batch *batch = data;
+  const PtMultilevel *self = batch->multilevel;
+
+  for (guint i = batch->n_taken++; i < batch->n_cycles; i = batch->n_taken++)
+    pt_cycle_run (&batch->cycles[i], self->finest, &self->brake, self->counters);
+  return NULL;
+}
+
+void
+pt_multilevel_run (PtMultilevel *self, PtCycle *cycles, guint n_cycles)
+{
+  Batch batch = { self, cycles, n_cycles, 0 };
+  pthread_t threads[PT_MOST_LANES];
+  guint n_started = 0;
+
+  if (self->counters != NULL && n_cycles > 0)
+    self->counters->n_groups = cycles[0].n_groups;
+
+  /* If the system refuses a thread, the others do its share. */
+  while (n_started + 1 < MIN (self->n_threads, n_cycles) &&
+         pthread_create (&threads[n_started], NULL, work, &batch) == 0)
+    n_started++;
+  work (&batch);
+  while (n_started > 0)
+    pthread_join (threads[--n_started], NULL);
+
+  for (guint i = 0; i < n_cycles; i++)
+    if (cycles[i].partition != NULL)
+      keep (self, cycles[i].partition, cycles[i].tk, cycles[i].heat);
+}
+
+PtRecord *
+pt_multilevel_probe (PtMultilevel *self, guint n_groups)
+{
+  const PtRecord *fewer = pt_multilevel_get_neighbour (self, n_groups, -1);
+  const PtRecord *more = pt_multilevel_get_neighbour (self, n_groups, 1);
+  PtCycle cycles[2];
+  guint n_cycles = 0;
+
+  if (pt_multilevel_get_record (self, n_groups) != NULL)
+    return pt_multilevel_get_record (self, n_groups);
+
+  cycles[n_cycles++] = pt_multilevel_plan (self, n_groups, 0, NULL);
+  if (more != NULL && (more->n_groups <= 2 * n_groups || more->tk <= self->limit))
+    cycles[n_cycles++] = pt_multilevel_plan (self, n_groups, 0, more);
+  else if (fewer != NULL && fewer->n_groups >= 0.8 * n_groups)
+    cycles[n_cycles++] = pt_multilevel_plan (self, n_groups, 0, fewer);
+  pt_multilevel_run (self, cycles, n_cycles);
+  for (guint i = 0; i < n_cycles; i++)
+    g_clear_pointer (&cycles[i].partition, pt_partition_unref);
+  return pt_multilevel_get_record (self, n_groups);
+}
+
+PtPartition *
+pt_multilevel_find_least_tk (PtMultilevel *self,
+                             guint n_groups,
+                             gint64 tk_bound,
+                             PtEffort effort,
+                             gint64 *tk)
+{
+  PtRecord *record;
+
+  if (n_groups < self->fewest_groups || n_groups > self->most_groups)
+    return NULL;
+
+  self->wanted_groups = n_groups;
+  self->limit = -1;
+  record = pt_multilevel_probe (self, n_groups);
+  if (record == NULL)
+    {
+      /* The brake is on, so this only deals the vertices out. */
+      g_autofree guint32 *group = g_new (guint32, self->graph->n_vertices);
+
+      pt_level_split (self->finest, n_groups, &self->random, &self->brake, group);
+      score_and_keep (self, group, n_groups);
+      record = pt_multilevel_get_record (self, n_groups);
+    }
+  publish (self, record);
+  if (effort == PT_EFFORT_THOROUGH)
+    pt_multilevel_evolve (self, record, tk_bound, FALSE);
+
+  *tk = record->tk;
+  return pt_partition_ref (record->partition);
+}

@@ -1,0 +1,175 @@
+/* The curve of a large graph: a quick pass for each sampled np, and then rounds in which each point
+ * cycles from itself, from a neighbouring point, or afresh. */
+
+#include <math.h>
+
+#include "solve/multilevel/pt-multilevel-private.h"
+
+#define MOST_FOR_ALL 48
+#define SPACING 1.3
+#define WORTHWHILE_GAIN 0.001 /* In a round, on average over the points. */
+
+typedef struct
+{
+  PtMultilevel *multilevel;
+  guint most_groups;
+  PtCurve *curve;
+  PtCurveFunc on_change;
+  gpointer user_data;
+} Sampler;
+
+/* Copies the records that are news into the curve. */
+static void
+report (Sampler *self)
+{
+  const GPtrArray *records = self->multilevel->records;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < records->len; i++)
+    {
+      const PtRecord *record = records->pdata[i];
+      const PtCurvePoint *known = pt_curve_find (self->curve, record->n_groups);
+
+      if (record->n_groups > self->most_groups || (known != NULL && known->tk <= record->tk))
+        continue;
+      pt_curve_merge (self->curve,
+                      &(PtCurvePoint){ record->n_groups, record->tk, 0, record->partition });
+      changed = TRUE;
+    }
+  if (changed && self->on_change != NULL)
+    self->on_change (self->curve, self->user_data);
+}
+
+/* Runs @cycles a few at a time, so that points arrive as they are found. */
+static void
+run (Sampler *self, GArray *cycles)
+{
+  guint n_lanes = self->multilevel->n_lanes;
+
+  for (guint first = 0; first < cycles->len; first += n_lanes)
+    {
+      PtCycle *batch = &g_array_index (cycles, PtCycle, first);
+      guint n = MIN (n_lanes, cycles->len - first);
+
+      pt_multilevel_run (self->multilevel, batch, n);
+      for (guint i = 0; i < n; i++)
+        g_clear_pointer (&batch[i].partition, pt_partition_unref);
+      report (self);
+    }
+}
+
+/* Samples from @first to @last, each np about @spacing times the one before. */
+static void
+sample (Sampler *self, guint first, guint last, double spacing)
+{
+  g_autoptr (GArray) cycles = g_array_new (FALSE, FALSE, sizeof (PtCycle));
+
+  for (guint n = first; n <= last; n = MAX (n + 1, MIN ((guint) (n * spacing), last)))
+    if (pt_multilevel_get_record (self->multilevel, n) == NULL)
+      {
+        PtCycle cycle = pt_multilevel_plan (self->multilevel, n, 0, NULL);
+
+        g_array_append_val (cycles, cycle);
+      }
+  run (self, cycles);
+}
+
+static void
+sample_crossing (Sampler *self, gint64 limit)
+{
+  PtMultilevel *multilevel = self->multilevel;
+  const PtRecord *within = pt_multilevel_get_within (multilevel, limit);
+  guint n, reach;
+
+  if (within == NULL || within->n_groups > self->most_groups)
+    return;
+  pt_multilevel_close_in (multilevel, limit, multilevel->fewest_groups - 1);
+  report (self);
+  n = pt_multilevel_get_within (multilevel, limit)->n_groups;
+  reach = MAX (n / 16, 2);
+  sample (self, MAX (n, multilevel->fewest_groups + reach) - reach,
+          MIN (n + reach, self->most_groups), 1.03);
+}
+
+/* Returns: (nullable): what the point at @record should start from in @round. A neighbour with a
+ * lower Tk has something to teach, as has a close one now and then. */
+static const PtRecord *
+choose_parent (const PtMultilevel *multilevel, const PtRecord *record, guint round)
+{
+  const PtRecord *fewer = pt_multilevel_get_neighbour (multilevel, record->n_groups, -1);
+  const PtRecord *more = pt_multilevel_get_neighbour (multilevel, record->n_groups, 1);
+
+  if (round % 2 == 1)
+    return record;
+  if (fewer != NULL && fewer->tk < record->tk)
+    return fewer;
+  return round % 4 == 0 ? NULL : more;
+}
+
+/* Returns: the mean share by which the round lowered the open points. */
+static double
+improve (Sampler *self, guint round)
+{
+  PtMultilevel *multilevel = self->multilevel;
+  g_autoptr (GArray) cycles = g_array_new (FALSE, FALSE, sizeof (PtCycle));
+  g_autoptr (GPtrArray) parents =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pt_partition_unref);
+  g_autofree double *before = g_new (double, self->curve->points->len + 1);
+  double gain = 0;
+
+  for (guint i = 0; i < self->curve->points->len; i++)
+    {
+      const PtCurvePoint *point = pt_curve_get_point (self->curve, i);
+      const PtRecord *record = pt_multilevel_get_record (multilevel, point->n_groups);
+      PtCycle cycle;
+
+      if (pt_curve_point_is_proven (point) || point->n_groups > self->most_groups ||
+          point->n_groups == 1 || point->n_groups == multilevel->most_groups)
+        continue;
+      cycle = pt_multilevel_plan (multilevel, point->n_groups, round,
+                                  choose_parent (multilevel, record, round));
+      cycle.tk_goal = point->tk_bound;
+
+      /* An earlier batch may replace the record that this cycle starts from. */
+      if (cycle.parent != NULL)
+        g_ptr_array_add (parents, pt_partition_ref (cycle.parent));
+      before[cycles->len] = (double) record->tk;
+      g_array_append_val (cycles, cycle);
+    }
+
+  run (self, cycles);
+  for (guint i = 0; i < cycles->len; i++)
+    {
+      guint n_groups = g_array_index (cycles, PtCycle, i).n_groups;
+
+      gain += 1 - (double) pt_multilevel_get_record (multilevel, n_groups)->tk / before[i];
+    }
+  return gain / MAX (cycles->len, 1);
+}
+
+void
+pt_multilevel_sample_curve (PtMultilevel *self,
+                            guint most_groups,
+                            gint64 limit,
+                            PtCurve *curve,
+                            PtCurveFunc on_change,
+                            gpointer user_data)
+{
+  Sampler sampler = { self, MIN (most_groups, self->most_groups), curve, on_change, user_data };
+  guint n_idle = 0;
+
+  self->wanted_groups = 0;
+  self->limit = -1;
+  for (guint i = 0; i < curve->points->len; i++)
+    pt_multilevel_offer (self, pt_curve_get_point (curve, i)->partition);
+  report (&sampler);
+
+  sample (&sampler, self->fewest_groups, sampler.most_groups,
+          sampler.most_groups <= MOST_FOR_ALL ? 1
+                                              : MAX (SPACING, pow (sampler.most_groups, 1.0 / 30)));
+  sample_crossing (&sampler, limit);
+  for (guint round = 1; n_idle < 3 && round <= 2 * self->patience && !pt_brake_is_on (&self->brake);
+       round++)
+    n_idle = improve (&sampler, round) < WORTHWHILE_GAIN ? n_idle + 1 : 0;
+  sample_crossing (&sampler, limit);
+}
