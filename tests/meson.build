@@ -22,3 +22,4 @@ subdir('cli')
 if get_option('window')
   subdir('ui')
 endif
+subdir('bench')

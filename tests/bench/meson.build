@@ -1,0 +1,8 @@
+# Programs that sections of the benchmark build when they need them.
+bench_programs = {
+  'enumeration': files('enumeration.c'),
+}
+
+foreach name, sources : bench_programs
+  executable(name, sources, dependencies: support_dep, build_by_default: false)
+endforeach
