@@ -1,0 +1,177 @@
+#include "cli/pt-cli-input.h"
+
+#include <gio/gunixinputstream.h>
+#include <stdio.h>
+
+#include "core/pt-error.h"
+#include "core/pt-i18n.h"
+#include "io/pt-file.h"
+
+PtCliInput *
+pt_cli_input_new (PtCli *cli)
+{
+  PtCliInput *self = g_new0 (PtCliInput, 1);
+  GOptionGroup *group = g_option_group_new ("import", _ ("Import Options:"),
+                                            _ ("Show how to override what is guessed about a file"),
+                                            NULL, NULL);
+  /* File names, because GOption would refuse other text that the locale cannot encode. */
+  const GOptionEntry entries[] = {
+    { "input-format", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.format,
+      N_ ("Read the file in this format, whatever it looks like"), N_ ("FORMAT") },
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.encoding,
+      N_ ("The encoding of the text, such as windows-1251"), N_ ("NAME") },
+    { "separator", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.separator,
+      N_ ("What stands between cells"), "comma|semicolon|tab|bar|space" },
+    { "weight", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.weight,
+      N_ ("The attribute or column that holds the weights"), N_ ("NAME") },
+    { "vertex-weight", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.vertex_weight,
+      N_ ("The same for vertices only"), N_ ("NAME") },
+    { "edge-weight", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.edge_weight,
+      N_ ("The same for edges only"), N_ ("NAME") },
+    { "symmetrize", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.symmetrize,
+      N_ ("Combine the mirror cells of an asymmetric matrix"), "sum|mean|max" },
+    { "use-values", 0, 0, G_OPTION_ARG_NONE, &self->flags.use_values,
+      N_ ("Take the values of a Matrix Market file as weights"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_set_translation_domain (group, GETTEXT_PACKAGE);
+  g_option_group_add_entries (group, entries);
+  g_option_context_add_group (cli->options, group);
+  return self;
+}
+
+void
+pt_cli_input_free (PtCliInput *self)
+{
+  g_clear_pointer (&self->graph, pt_graph_unref);
+  g_free (self->positions);
+  g_clear_pointer (&self->partition, pt_partition_unref);
+  g_free (self->pins);
+  g_strfreev (self->notices);
+  g_free (self->flags.format);
+  g_free (self->flags.encoding);
+  g_free (self->flags.separator);
+  g_free (self->flags.weight);
+  g_free (self->flags.vertex_weight);
+  g_free (self->flags.edge_weight);
+  g_free (self->flags.symmetrize);
+  g_free (self);
+}
+
+/* Sets @index to the place of @word, if that is not NULL, among @choices such as "a, b, c". */
+static gboolean
+choose (const char *option, const char *word, const char *choices, int *index, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (choices, ", ", -1);
+  g_autofree char *shown = NULL;
+
+  for (int i = 0; word != NULL && words[i] != NULL; i++)
+    if (g_ascii_strcasecmp (word, words[i]) == 0)
+      *index = i;
+  if (word == NULL || *index >= 0)
+    return TRUE;
+  shown = g_utf8_make_valid (word, -1);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of %s, not “%s”"),
+               option, choices, shown);
+  return FALSE;
+}
+
+/* @options borrows from @self. */
+static gboolean
+parse_flags (PtCliInput *self, PtImportOptions *options, GError **error)
+{
+  static const char separators[] = ",;\t| ";
+  g_autofree char *ids = pt_format_dup_ids (FALSE);
+  const char *word = self->flags.separator;
+  int format = -1, separator = -1, symmetrize = -1;
+
+  if (word != NULL && strlen (word) == 1 && strchr (separators, *word) != NULL)
+    separator = (int) (strchr (separators, *word) - separators);
+  if (!choose ("--input-format", self->flags.format, ids, &format, error) ||
+      !choose ("--separator", word, "comma, semicolon, tab, bar, space", &separator, error) ||
+      !choose ("--symmetrize", self->flags.symmetrize, "sum, mean, max", &symmetrize, error))
+    return FALSE;
+
+  *options = (PtImportOptions){
+    .format = PT_FORMAT_AUTO + 1 + format,
+    .encoding = self->flags.encoding,
+    .separator = separator >= 0 ? separators[separator] : '\0',
+    .vertex_weight = self->flags.vertex_weight ? self->flags.vertex_weight : self->flags.weight,
+    .edge_weight = self->flags.edge_weight ? self->flags.edge_weight : self->flags.weight,
+    .symmetrize = PT_SYMMETRIZE_SUM + symmetrize,
+    .use_values = self->flags.use_values,
+  };
+  return TRUE;
+}
+
+GBytes *
+pt_cli_load (PtCli *cli, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-"))
+    {
+      stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      return pt_stream_load (stream, name, cli->interrupt, error);
+    }
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  return pt_file_load (file, name, cli->interrupt, error);
+}
+
+gboolean
+pt_cli_save (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-"))
+    {
+      /* pt_cli_run() reports a failure, once the stream is flushed. */
+      if (g_bytes_get_size (bytes) > 0)
+        fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
+      return TRUE;
+    }
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  return pt_file_save (file, bytes, NULL, error);
+}
+
+static gboolean
+import_graph (PtCliInput *self, PtCli *cli, GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (PtImport) import = NULL;
+  g_autoptr (GError) failure = NULL;
+  PtImportOptions options;
+
+  if (!parse_flags (self, &options, error))
+    return FALSE;
+  import = pt_import_bytes (bytes, name, &options, NULL, cli->interrupt, &failure);
+  if (g_error_matches (failure, PT_ERROR, PT_ERROR_ASYMMETRIC))
+    g_set_error (error, PT_ERROR, PT_ERROR_ASYMMETRIC, "%s\n%s", failure->message,
+                 _ ("To combine such cells, add --symmetrize with sum, mean or max."));
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  if (import == NULL)
+    return FALSE;
+
+  self->graph = g_steal_pointer (&import->graph);
+  self->positions = g_steal_pointer (&import->positions);
+  self->partition = g_steal_pointer (&import->partition);
+  self->notices = g_steal_pointer (&import->notices);
+  self->format = pt_format_get_id (import->format);
+  return TRUE;
+}
+
+gboolean
+pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = pt_cli_load (cli, path, error);
+
+  if (bytes == NULL || !import_graph (self, cli, bytes, name, error))
+    return FALSE;
+  for (guint i = 0; self->notices[i] != NULL; i++)
+    g_printerr ("%s: %s\n", name, self->notices[i]);
+  return TRUE;
+}

@@ -1,0 +1,50 @@
+/* The graph file that a command works on. */
+
+#pragma once
+
+#include "cli/pt-cli.h"
+#include "io/pt-import.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  PtGraph *graph;
+  PtPoint *positions;     /* Or NULL. */
+  PtPartition *partition; /* Or NULL. */
+  guint32 *pins;          /* A group or PT_NONE for each vertex, or NULL. */
+  double speedup;         /* The target that the file sets, or 0. */
+  const char *format;     /* As `info` prints it. */
+  GStrv notices;
+
+  /*< private >*/
+  struct
+  {
+    char *format, *encoding, *separator, *weight, *vertex_weight, *edge_weight, *symmetrize;
+    gboolean use_values;
+  } flags;
+} PtCliInput;
+
+/* Adds the import flags to @cli, so call it before pt_cli_parse():
+ *
+ *   g_autoptr (PtCliInput) input = pt_cli_input_new (cli);
+ *
+ *   if (!pt_cli_parse (cli, entries, 1, 1, error) ||
+ *       !pt_cli_input_read (input, cli, cli->words[0], error))
+ *     return PT_EXIT_BAD_INPUT;
+ */
+PtCliInput *pt_cli_input_new (PtCli *cli);
+void pt_cli_input_free (PtCliInput *self);
+
+/* Fills in @self from the file at @path, and prints its notices on standard error. */
+gboolean pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error);
+
+/* Returns: (transfer full): the content of the file at @path, or of standard input for "-". */
+GBytes *pt_cli_load (PtCli *cli, const char *path, GError **error);
+
+/* Writes @bytes to the file at @path with pt_file_save(), or to standard output for "-". */
+gboolean pt_cli_save (const char *path, GBytes *bytes, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtCliInput, pt_cli_input_free)
+
+G_END_DECLS

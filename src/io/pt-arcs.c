@@ -1,0 +1,231 @@
+#include "io/pt-arcs.h"
+
+typedef enum
+{
+  CONFLICT_NONE,
+  CONFLICT_ONE_WAY,
+  CONFLICT_REPEAT,
+  CONFLICT_WEIGHTS,
+} ConflictKind;
+
+typedef struct
+{
+  PtReader *reader;
+  PtPairing pairing;
+  guint32 *line_of_vertex; /* Where its list stands, or 0 if that is empty. */
+  gboolean both_triangles;
+  guint n_unequal;
+
+  ConflictKind conflict;
+  guint conflict_line;
+  PtArc earlier, later;
+} Pairer;
+
+GArray *
+pt_arcs_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (PtArc));
+}
+
+gboolean
+pt_arcs_add (GArray *arcs, PtReader *reader, guint from, guint to, double weight)
+{
+  PtArc arc = { from, to, reader->scanner.line, weight };
+
+  g_array_append_val (arcs, arc);
+  return pt_reader_check_size (reader, 0, (MAX (arcs->len, PT_MAX_VERTICES) - PT_MAX_VERTICES) / 2) &&
+ pt_reader_step (reader);
+}
+
+static guint32
+get_end (const PtArc *arc, gboolean low)
+{
+  return (arc->from < arc->to) == low ? arc->from : arc->to;
+}
+
+/* Two stable passes of a radix sort bring the arcs of each edge together, in the file's order.
+ *
+ * Returns: (transfer full): the indices of @arcs in that order. */
+static guint32 *
+sort_by_edge (const PtArc *arcs, guint n_arcs, guint n_vertices)
+{
+  guint32 *order = NULL;
+
+  for (int low = 0; low <= 1; low++)
+    {
+      g_autofree guint32 *next = g_new0 (guint32, n_vertices + 1);
+      guint32 *sorted = g_new0 (guint32, n_arcs + 1);
+
+      for (guint i = 0; i < n_arcs; i++)
+        next[get_end (&arcs[i], low) + 1]++;
+      for (guint v = 0; v < n_vertices; v++)
+        next[v + 1] += next[v];
+      for (guint i = 0; i < n_arcs; i++)
+        {
+          guint32 index = order != NULL ? order[i] : i;
+
+          sorted[next[get_end (&arcs[index], low)]++] = index;
+        }
+      g_free (order);
+      order = sorted;
+    }
+  return order;
+}
+
+static void
+note_conflict (Pairer *self, ConflictKind kind, PtArc one, PtArc other)
+{
+  guint line = MAX (one.line, other.line);
+
+  if (self->conflict != CONFLICT_NONE && line >= self->conflict_line)
+    return;
+  self->conflict = kind;
+  self->conflict_line = line;
+  self->earlier = kind == CONFLICT_ONE_WAY || one.line <= other.line ? one : other;
+  self->later = kind == CONFLICT_ONE_WAY || one.line <= other.line ? other : one;
+}
+
+static PtArc
+make_missing_mirror (const Pairer *self, PtArc arc)
+{
+  return (PtArc){ arc.to, arc.from, self->line_of_vertex[arc.to], 0 };
+}
+
+static double
+settle_mirror (Pairer *self, PtArc arc, PtArc mirror)
+{
+  PtSymmetrize how = self->both_triangles ? self->reader->options->symmetrize : PT_SYMMETRIZE_MAX;
+
+  self->n_unequal += arc.weight != mirror.weight;
+  if (how == PT_SYMMETRIZE_SUM)
+    return MIN (arc.weight + mirror.weight, PT_MAX_WEIGHT);
+  if (how == PT_SYMMETRIZE_MEAN)
+    return (arc.weight + mirror.weight) / 2;
+  if (how == PT_SYMMETRIZE_REFUSE && arc.weight != mirror.weight)
+    note_conflict (self, CONFLICT_WEIGHTS, arc, mirror);
+  return MAX (arc.weight, mirror.weight);
+}
+
+/* Returns: the weight of the edge that the arcs at @order[0] to @order[@count - 1] stand for. */
+static double
+settle (Pairer *self, const PtArc *arcs, const guint32 *order, guint count)
+{
+  PtArc first = arcs[order[0]], mirror = make_missing_mirror (self, first);
+  gboolean mirrored = FALSE;
+
+  for (guint i = 1; i < count; i++)
+    {
+      PtArc arc = arcs[order[i]];
+
+      if (self->pairing != PT_PAIRING_EQUAL && (arc.from == first.from || mirrored))
+        note_conflict (self, CONFLICT_REPEAT, arc, arc);
+      else if (self->pairing != PT_PAIRING_MIRROR && arc.weight != first.weight)
+        note_conflict (self, CONFLICT_WEIGHTS, first, arc);
+      if (arc.from != first.from)
+        {
+          mirror = arc;
+          mirrored = TRUE;
+        }
+    }
+  if (self->pairing == PT_PAIRING_STRICT && !mirrored)
+    note_conflict (self, CONFLICT_ONE_WAY, first, mirror);
+  return self->pairing == PT_PAIRING_MIRROR ? settle_mirror (self, first, mirror) : first.weight;
+}
+
+static PtText
+show_vertex (const GPtrArray *names, guint64 base, guint vertex)
+{
+  if (names != NULL && *(const char *) names->pdata[vertex] != '\0')
+    return pt_word_show (pt_word (names->pdata[vertex]));
+  return pt_number_write ((double) (base + vertex));
+}
+
+static gboolean
+report_conflict (const Pairer *self, const GPtrArray *names, guint64 base)
+{
+  PtText from = show_vertex (names, base, self->earlier.from);
+  PtText to = show_vertex (names, base, self->earlier.to);
+  PtText one = pt_number_show (ABS (self->earlier.weight));
+  PtText other = pt_number_show (ABS (self->later.weight));
+  PtReader *reader = self->reader;
+
+  if (g_str_equal (one.text, other.text))
+    {
+      one = pt_number_write (self->earlier.weight);
+      other = pt_number_write (self->later.weight);
+    }
+  reader->scanner.line = self->conflict_line;
+  if (self->conflict == CONFLICT_REPEAT)
+    return pt_reader_fail (reader, _ ("vertex %s lists %s twice"), from.text, to.text);
+  if (self->conflict == CONFLICT_ONE_WAY)
+    return pt_reader_fail (
+        reader, _ ("vertex %s lists %s on line %u, but %s does not list %s on line %u"), from.text,
+        to.text, self->earlier.line, to.text, from.text, self->later.line);
+  if (self->pairing == PT_PAIRING_MIRROR)
+    return pt_reader_fail_at (
+        reader, PT_ERROR_ASYMMETRIC, self->conflict_line,
+        _ ("the matrix is not symmetric: cell (%s, %s) is %s on line %u, but cell (%s, %s) is %s "
+           "on line %u"),
+        from.text, to.text, one.text, self->earlier.line, to.text, from.text, other.text,
+        self->later.line);
+  return pt_reader_fail (reader, _ ("the edge %s–%s weighs %s on line %u, but %s on line %u"),
+                         from.text, to.text, one.text, self->earlier.line, other.text,
+                         self->later.line);
+}
+
+static void
+note_symmetry (const Pairer *self, gboolean has_arcs)
+{
+  static const char *const notices[] = {
+    [PT_SYMMETRIZE_SUM] = N_ ("Each edge weighs the sum of its two cells."),
+    [PT_SYMMETRIZE_MEAN] = N_ ("Each edge weighs the mean of its two cells."),
+    [PT_SYMMETRIZE_MAX] = N_ ("Each edge weighs the larger of its two cells."),
+  };
+  PtSymmetrize how = self->reader->options->symmetrize;
+
+  if (self->pairing != PT_PAIRING_MIRROR || !has_arcs)
+    return;
+  if (!self->both_triangles)
+    pt_reader_notice (self->reader, _ ("One triangle of the matrix is filled, and was mirrored."));
+  else if (self->n_unequal > 0 || how == PT_SYMMETRIZE_SUM)
+    pt_reader_notice (self->reader, "%s", _ (notices[how]));
+}
+
+gboolean
+pt_arcs_pair (GArray *arcs,
+              PtReader *reader,
+              PtPairing pairing,
+              const GPtrArray *names,
+              guint64 base)
+{
+  guint n_vertices = pt_graph_builder_get_n_vertices (reader->builder);
+  gsize n_arcs;
+  g_autofree PtArc *all = g_array_steal (arcs, &n_arcs);
+  g_autofree guint32 *order = sort_by_edge (all, (guint) n_arcs, n_vertices);
+  g_autofree guint32 *lines = g_new0 (guint32, n_vertices + 1);
+  Pairer self = { reader, pairing, lines };
+  gboolean filled[2] = { FALSE, FALSE };
+
+  for (gsize i = 0; i < n_arcs; i++)
+    {
+      lines[all[i].from] = all[i].line;
+      filled[all[i].from < all[i].to] |= all[i].from != all[i].to;
+    }
+  self.both_triangles = filled[0] && filled[1];
+
+  for (guint start = 0, end = 0; start < n_arcs; start = end)
+    {
+      guint32 low = get_end (&all[order[start]], TRUE), high = get_end (&all[order[start]], FALSE);
+
+      while (end < n_arcs && get_end (&all[order[end]], TRUE) == low &&
+             get_end (&all[order[end]], FALSE) == high)
+        end++;
+      if (low != high &&
+          !pt_reader_add_edge (reader, low, high, settle (&self, all, order + start, end - start)))
+        return FALSE;
+    }
+  if (self.conflict != CONFLICT_NONE)
+    return report_conflict (&self, names, base);
+  note_symmetry (&self, filled[0] || filled[1]);
+  return TRUE;
+}

@@ -1,0 +1,75 @@
+/* Reads a graph in any of the formats. Callable on any thread; time and memory are linear. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/pt-counters.h"
+#include "io/pt-format.h"
+
+G_BEGIN_DECLS
+
+/* What to make of two mirror cells of a matrix that differ. */
+typedef enum
+{
+  PT_SYMMETRIZE_REFUSE, /* Fail with PT_ERROR_ASYMMETRIC. */
+  PT_SYMMETRIZE_SUM,
+  PT_SYMMETRIZE_MEAN,
+  PT_SYMMETRIZE_MAX,
+} PtSymmetrize;
+
+/* All zeros, or a NULL pointer to the whole, leaves everything to be decided by content. */
+typedef struct
+{
+  PtFormat format;
+  char *encoding;      /* A name that iconv knows. */
+  char separator;      /* ' ' stands for any run of spaces and tabs. */
+  char *vertex_weight; /* The attribute that holds compute times. */
+  char *edge_weight;   /* The attribute or column that holds communication times. */
+  PtSymmetrize symmetrize;
+  gboolean use_values; /* Matrix Market: take the values as weights, not just the pattern. */
+} PtImportOptions;
+
+PtImportOptions *pt_import_options_copy (const PtImportOptions *self);
+void pt_import_options_free (PtImportOptions *self);
+
+typedef struct
+{
+  PtGraph *graph;         /* Has at least one vertex. */
+  PtPoint *positions;     /* NULL unless the file places every vertex. */
+  PtPartition *partition; /* NULL unless the file gives every vertex a processor. */
+  GStrv notices;          /* Translated sentences on what was guessed or dropped. Never NULL. */
+
+  /* How the file was read. */
+  PtFormat format;
+  char *encoding;
+  char separator;          /* 0 if the format has none. */
+  GStrv vertex_attributes; /* The numeric attributes that could serve as weights. Never NULL. */
+  GStrv edge_attributes;
+} PtImport;
+
+void pt_import_free (PtImport *self);
+
+/* Reads @bytes, which may be gzipped. @name stands for the file in errors ("NAME:LINE: cause"), and
+ * its ending settles what the content leaves open. @counters, which may be NULL, gets the bytes
+ * read so far in `examined`, out of `total`.
+ *
+ * Returns: (transfer full): the result, or NULL with a PT_ERROR or G_IO_ERROR_CANCELLED. */
+PtImport *pt_import_bytes (GBytes *bytes,
+                           const char *name,
+                           const PtImportOptions *options,
+                           PtCounters *counters,
+                           GCancellable *cancellable,
+                           GError **error);
+
+/* The same for @file, which errors call by its base name. */
+PtImport *pt_import_file (GFile *file,
+                          const PtImportOptions *options,
+                          PtCounters *counters,
+                          GCancellable *cancellable,
+                          GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtImportOptions, pt_import_options_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtImport, pt_import_free)
+
+G_END_DECLS

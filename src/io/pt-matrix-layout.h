@@ -1,0 +1,23 @@
+/* Where a matrix stands in a table, among titles, labels and padding. Private to this folder. */
+
+#pragma once
+
+#include "io/pt-table.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const PtRow *size;   /* The row that holds only the number of vertices, or NULL. */
+  const PtRow *header; /* The row of labels, or NULL. */
+  guint first_label;   /* The column of the header's first label. */
+  gboolean labels_agree; /* The rows begin with the header's labels, so this is surely a matrix. */
+  gboolean has_row_labels;
+  guint first_row; /* In the sample. Those before it, but for the two above, are titles. */
+  guint first_column;
+} PtMatrixLayout;
+
+/* Judges @table as a matrix. @layout borrows from it. */
+void pt_matrix_layout_find (const PtTable *table, PtMatrixLayout *layout);
+
+G_END_DECLS
