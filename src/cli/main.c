@@ -6,8 +6,10 @@
 
 /* Each is defined in pt-cli-NAME.c. */
 extern const PtCommand pt_command_broadcast;
+extern const PtCommand pt_command_info;
 
 static const PtCommand *const commands[] = {
+  &pt_command_info,
   &pt_command_broadcast,
   NULL,
 };

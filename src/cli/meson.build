@@ -1,6 +1,8 @@
 cli_sources = files(
   'main.c',
   'pt-cli-broadcast.c',
+  'pt-cli-info.c',
+  'pt-cli-input.c',
   'pt-cli-json.c',
   'pt-cli.c',
 )

@@ -11,9 +11,9 @@ PtCliInput *
 pt_cli_input_new (PtCli *cli)
 {
   PtCliInput *self = g_new0 (PtCliInput, 1);
-  GOptionGroup *group = g_option_group_new ("import", _ ("Import Options:"),
-                                            _ ("Show how to override what is guessed about a file"),
-                                            NULL, NULL);
+  GOptionGroup *group =
+      g_option_group_new ("import", _ ("Import Options:"),
+                          _ ("Show how to override what is guessed about a file"), NULL, NULL);
   /* File names, because GOption would refuse other text that the locale cannot encode. */
   const GOptionEntry entries[] = {
     { "input-format", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.format,

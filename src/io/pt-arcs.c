@@ -33,8 +33,9 @@ pt_arcs_add (GArray *arcs, PtReader *reader, guint from, guint to, double weight
   PtArc arc = { from, to, reader->scanner.line, weight };
 
   g_array_append_val (arcs, arc);
-  return pt_reader_check_size (reader, 0, (MAX (arcs->len, PT_MAX_VERTICES) - PT_MAX_VERTICES) / 2) &&
- pt_reader_step (reader);
+  return pt_reader_check_size (reader, 0,
+                               (MAX (arcs->len, PT_MAX_VERTICES) - PT_MAX_VERTICES) / 2) &&
+         pt_reader_step (reader);
 }
 
 static guint32

@@ -32,11 +32,11 @@ pt_cells_append (GString *out, const char *text)
   gboolean guarded = pt_cell_is_formula (text) && !pt_number_parse (text, -1, FALSE, &number);
 
   /* Other separators are quoted too, so that whoever guesses the separator guesses right. */
-  gboolean quoted = guarded || strpbrk (text, "\",;|\t\r\n") != NULL ||
-                    (*text != '\0' && (strchr ("#%/{ ", *text) != NULL ||
-                                       g_unichar_isspace (g_utf8_get_char (text)) ||
-                                       g_unichar_isspace (g_utf8_get_char (
-                                           g_utf8_prev_char (text + strlen (text))))));
+  gboolean quoted =
+      guarded || strpbrk (text, "\",;|\t\r\n") != NULL ||
+      (*text != '\0' &&
+       (strchr ("#%/{ ", *text) != NULL || g_unichar_isspace (g_utf8_get_char (text)) ||
+        g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (text + strlen (text))))));
 
   if (!quoted)
     {

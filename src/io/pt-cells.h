@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 /* Splits UTF-8 @text, pasted from a spreadsheet or read from a CSV file (see pt-decode.h), at the
  * likeliest of tab, semicolon, bar and comma. With none of those, a line is split at spaces if
- * @allow_spaces, and is otherwise one cell. Cells are unquoted and trimmed, and empty ones are kept.
- * Empty lines and comment lines are dropped.
+ * @allow_spaces, and is otherwise one cell. Cells are unquoted and trimmed, and empty ones are
+ * kept. Empty lines and comment lines are dropped.
  *
  * Returns: (transfer full) (element-type GStrv): the rows. */
 GPtrArray *pt_cells_split (const char *text, gboolean allow_spaces);

@@ -241,7 +241,8 @@ convert (PtDecoded *self, const char *data, gsize size, const char *name, GError
   return TRUE;
 }
 
-/* Drops the BOM and DOS's end-of-file mark. "\r\r\n" is one line end, written in text mode twice. */
+/* Drops the BOM and DOS's end-of-file mark. "\r\r\n" is one line end, written in text mode twice.
+ */
 static void
 tidy (PtDecoded *self)
 {

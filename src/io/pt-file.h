@@ -21,8 +21,8 @@ GBytes *pt_file_load (GFile *file, const char *name, GCancellable *cancellable, 
 GBytes *
 pt_stream_load (GInputStream *stream, const char *name, GCancellable *cancellable, GError **error);
 
-/* Replaces the content of @file with @bytes in one step. If that fails, as on a full disk or with no
- * permission, the old file is as it was. A symbolic link is followed, and the mode is kept. */
+/* Replaces the content of @file with @bytes in one step. If that fails, as on a full disk or with
+ * no permission, the old file is as it was. A symbolic link is followed, and the mode is kept. */
 gboolean pt_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -2,7 +2,12 @@
 
 static const PtFormatInfo formats[PT_N_FORMATS] = {
   [PT_FORMAT_AUTO] = { "auto", N_ ("Automatic") },
-  [PT_FORMAT_MATRIX] = { "matrix", N_ ("Matrix"), { "csv", "tsv", "txt" }, NULL, pt_matrix_read, .has_separator = TRUE },
+  [PT_FORMAT_MATRIX] = { "matrix",
+                         N_ ("Matrix"),
+                         { "csv", "tsv", "txt" },
+                         NULL,
+                         pt_matrix_read,
+                         .has_separator = TRUE },
   [PT_FORMAT_METIS] = { "metis", N_ ("METIS"), { "graph", "metis", "chaco" }, NULL, pt_metis_read },
 };
 

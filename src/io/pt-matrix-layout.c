@@ -82,7 +82,8 @@ is_title (const PtTable *table, guint index)
   if (next == NULL || n_words == 0)
     return FALSE;
   if (row->n_cells != table->n_cells && row->n_cells + 1 != table->n_cells &&
-      row->n_used != get_widest (table, index + 1) && pt_row_count_words (row, table->margin + 1) > 0)
+      row->n_used != get_widest (table, index + 1) &&
+      pt_row_count_words (row, table->margin + 1) > 0)
     return TRUE;
   if (pt_row_count_words (next, table->margin + 1) * 2 > next->n_used - table->margin)
     return TRUE;
@@ -110,8 +111,8 @@ is_size (const PtTable *table, guint index)
     return TRUE;
   if (pt_row_count_words (next, 0) > 0)
     return TRUE;
-  return size == width && (table->whole ? size == table->rows->len - index - 1
-                                        : next->n_used > table->margin + 2);
+  return size == width &&
+         (table->whole ? size == table->rows->len - index - 1 : next->n_used > table->margin + 2);
 }
 
 static gboolean
@@ -163,9 +164,10 @@ is_header (const PtTable *table, guint index)
   if (pt_row_count_words (row, table->margin + 1) * 2 >= MAX (width, 2) - 1)
     return TRUE;
   return width > 2 && counts_up (row, table->margin) &&
-         (table->whole ? table->rows->len - index == width + 1 : width > 8 &&
-              !g_str_equal (pt_row_get (row, table->margin + 1),
-                            pt_row_get (pt_table_get (table, index + 1), table->margin)));
+         (table->whole ? table->rows->len - index == width + 1
+                       : width > 8 && !g_str_equal (pt_row_get (row, table->margin + 1),
+                                                    pt_row_get (pt_table_get (table, index + 1),
+                                                                table->margin)));
 }
 
 void

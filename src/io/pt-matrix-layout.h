@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  const PtRow *size;   /* The row that holds only the number of vertices, or NULL. */
-  const PtRow *header; /* The row of labels, or NULL. */
-  guint first_label;   /* The column of the header's first label. */
+  const PtRow *size;     /* The row that holds only the number of vertices, or NULL. */
+  const PtRow *header;   /* The row of labels, or NULL. */
+  guint first_label;     /* The column of the header's first label. */
   gboolean labels_agree; /* The rows begin with the header's labels, so this is surely a matrix. */
   gboolean has_row_labels;
   guint first_row; /* In the sample. Those before it, but for the two above, are titles. */

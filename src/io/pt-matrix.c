@@ -136,10 +136,9 @@ check_square (Matrix *self)
             first->n_cells < self->size + layout->first_column))
     n_columns = first->n_used - MIN (layout->first_column, first->n_used);
   if (n_columns != self->size)
-    return pt_reader_fail_at (self->reader, PT_ERROR_INVALID,
-                              layout->header != NULL ? layout->header->line : first->line,
-                              _ ("a matrix must be square, but this one is %u × %u"), self->size,
-                              n_columns);
+    return pt_reader_fail_at (
+        self->reader, PT_ERROR_INVALID, layout->header != NULL ? layout->header->line : first->line,
+        _ ("a matrix must be square, but this one is %u × %u"), self->size, n_columns);
   return TRUE;
 }
 
@@ -217,7 +216,8 @@ read_row (Matrix *self, guint vertex)
         self->reader,
         ngettext ("this row should have %u value, but has %u",
                   "this row should have %u values, but has %u", self->size),
-        self->size, MAX (row->n_used > first + self->size ? row->n_used : row->n_cells, first) - first);
+        self->size,
+        MAX (row->n_used > first + self->size ? row->n_used : row->n_cells, first) - first);
 
   for (guint c = first; c < row->n_used; c++)
     {

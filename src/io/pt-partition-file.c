@@ -33,7 +33,7 @@ static gboolean
 is_group_heading (const char *cell)
 {
   static const char *const headings[] = {
-    "group",  "part",      "partition", "processor", "cluster", "block", "rank",   "gruppe",
+    "group",  "part",      "partition", "processor", "cluster", "block",  "rank", "gruppe",
     "группа", "процессор", "prozessor", "组",        "分组",    "处理器", NULL,
   };
   g_autofree char *lower = g_utf8_strdown (cell, -1);
@@ -133,7 +133,8 @@ read_rows (Parser *self)
       if (!self->is_named && row->n_filled > 1)
         return pt_reader_fail (self->reader, _ ("a line should hold one group and nothing else"));
       if ((self->is_named && !claim_vertex (self, pt_row_get (row, margin), &vertex)) ||
-          (vertex < n_vertices && !assign (self, vertex, pt_row_get (row, margin + self->is_named))))
+          (vertex < n_vertices &&
+           !assign (self, vertex, pt_row_get (row, margin + self->is_named))))
         return FALSE;
     }
 
@@ -181,8 +182,14 @@ parse (PtReader *reader, PtTable *table, const PtGraph *graph)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint32 *namesake = g_new0 (guint32, graph->n_vertices);
   g_autofree guint32 *group_of = g_new0 (guint32, graph->n_vertices);
-  Parser self = { .reader = reader, .graph = graph, .table = table, .vertices = vertices,
-                  .namesake = namesake, .groups = groups, .labels = labels, .group_of = group_of };
+  Parser self = { .reader = reader,
+                  .graph = graph,
+                  .table = table,
+                  .vertices = vertices,
+                  .namesake = namesake,
+                  .groups = groups,
+                  .labels = labels,
+                  .group_of = group_of };
 
   if (table->rows->len == 0)
     {

@@ -25,7 +25,8 @@ PtPartition *
 pt_partition_file_read (GBytes *bytes, const char *name, const PtGraph *graph, GError **error);
 
 /* Returns: whether @bytes are meant as a partition, and not as a graph. @graph is the open one, or
- * NULL. A partition that does not fit @graph counts too, so that reading it can say what is wrong. */
+ * NULL. A partition that does not fit @graph counts too, so that reading it can say what is wrong.
+ */
 gboolean pt_partition_file_detect (GBytes *bytes, const char *name, const PtGraph *graph);
 
 /* Returns: (transfer full): the content of a file. */

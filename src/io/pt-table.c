@@ -170,9 +170,9 @@ split_line (PtRow *self, PtScanner *scanner, char separator)
 static gboolean
 is_comment (const PtRow *self, const char *start, char separator)
 {
-  return starts_comment (start) && (separator == ' ' || start[1] == ' ' || start[1] == start[0] ||
-                                    self->n_filled <= 1 || (separator == '\t' && start[1] != '\t' &&
-                                                            g_ascii_isalpha (start[1])));
+  return starts_comment (start) &&
+         (separator == ' ' || start[1] == ' ' || start[1] == start[0] || self->n_filled <= 1 ||
+          (separator == '\t' && start[1] != '\t' && g_ascii_isalpha (start[1])));
 }
 
 gboolean
