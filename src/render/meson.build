@@ -2,6 +2,7 @@ render_sources = files(
   'pt-bars.c',
   'pt-box-tree.c',
   'pt-draw.c',
+  'pt-figure.c',
   'pt-labels.c',
   'pt-legend.c',
   'pt-overlay.c',
@@ -17,6 +18,8 @@ render_sources = files(
   'pt-scene-hit.c',
   'pt-scene.c',
   'pt-style.c',
+  'pt-tables.c',
+  'pt-tikz.c',
 )
 render_deps = [core_dep, broadcast_dep, cairo_dep]
 

@@ -1,0 +1,272 @@
+#include "render/pt-figure.h"
+
+#include <math.h>
+
+#include "core/pt-i18n.h"
+#include "core/pt-ticks.h"
+#include "render/pt-bars.h"
+#include "render/pt-tables.h"
+#include "render/pt-tikz.h"
+
+/* In pixels. */
+#define MARGIN 16.0
+#define BARS_WIDTH 440.0
+#define SHEET_WIDTH 1120.0
+#define SHEET_HEIGHT 630.0
+
+#define MAX_ROWS 25
+
+typedef struct
+{
+  char *title;
+  PtScene *scene;
+  PtLoads *loads; /* Or NULL. */
+  PtPlot *plot;   /* Or NULL. */
+  gint64 limit;
+} Parts;
+
+static void
+parts_free (gpointer data)
+{
+  Parts *self = data;
+
+  g_free (self->title);
+  pt_scene_unref (self->scene);
+  g_clear_pointer (&self->loads, pt_loads_free);
+  g_clear_pointer (&self->plot, pt_plot_free);
+  g_free (self);
+}
+
+static const PtGraph *
+get_graph (const Parts *self)
+{
+  return pt_scene_get_data (self->scene)->graph;
+}
+
+static PtBars
+make_bars (const Parts *self, guint n_columns)
+{
+  PtBars bars = pt_bars_make (get_graph (self), self->loads, self->limit);
+
+  bars.n_columns = n_columns;
+  return bars;
+}
+
+/* Draws the bars as large as fits @box, in however many columns makes them largest.
+ *
+ * Returns: the height taken. */
+static double
+draw_bars_in (const Parts *self, cairo_t *cr, const PtStyle *style, PtRect box)
+{
+  double best_scale = 0, height;
+  PtBars best = make_bars (self, 1);
+
+  for (guint n_columns = 1; n_columns * n_columns <= self->loads->n_used; n_columns++)
+    {
+      PtBars bars = make_bars (self, n_columns);
+      double width = MAX (box.width, n_columns * 220 * style->scale);
+      double scale = MIN (box.width / width, box.height / pt_bars_get_height (&bars, style, width));
+
+      if (scale > best_scale)
+        {
+          best_scale = scale;
+          best = bars;
+        }
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x, box.y);
+  cairo_scale (cr, best_scale, best_scale);
+  pt_bars_draw (&best, cr, style, box.width / best_scale);
+  height = best_scale * pt_bars_get_height (&best, style, box.width / best_scale);
+  cairo_restore (cr);
+  return height;
+}
+
+static void
+draw_graph (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
+{
+  const Parts *self = user_data;
+
+  pt_scene_draw_fitted (self->scene, cr, style, (PtRect){ 0, 0, width, height });
+}
+
+static void
+draw_bars (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
+{
+  draw_bars_in (user_data, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN));
+}
+
+static void
+draw_curve (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
+{
+  const Parts *self = user_data;
+
+  pt_plot_draw (self->plot, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN));
+}
+
+static char *
+dup_summary (const Parts *self)
+{
+  const PtGraph *graph = get_graph (self);
+  const PtLoads *loads = self->loads;
+
+  if (loads == NULL)
+    return g_strdup_printf (_ ("T1 %s"), pt_ticks_show (graph, graph->serial_ticks).text);
+  return g_strdup_printf (ngettext ("%u processor: Tk %s of T1 %s, speedup %s, cut %s",
+                                    "%u processors: Tk %s of T1 %s, speedup %s, cut %s",
+                                    loads->n_used),
+                          loads->n_used, pt_ticks_show (graph, loads->tk).text,
+                          pt_ticks_show (graph, graph->serial_ticks).text,
+                          pt_number_show_speedup (graph->serial_ticks, loads->tk).text,
+                          pt_ticks_show (graph, loads->cut).text);
+}
+
+/* Returns: what is left of @box under the heading. */
+static PtRect
+draw_heading (const Parts *self, cairo_t *cr, const PtStyle *style, PtRect box)
+{
+  g_autofree char *summary = dup_summary (self);
+  PtTextFormat format = { .size = 1.7 * style->text_size,
+                          .bold = TRUE,
+                          .anchor = PT_ANCHOR_LEFT | PT_ANCHOR_TOP,
+                          .max_width = box.width };
+  PtPoint at = { box.x, box.y };
+
+  if (self->title != NULL)
+    at.y += pt_draw_text (cr, style, at, self->title, &format).height + 2;
+
+  format.size = 1.15 * style->text_size;
+  format.bold = FALSE;
+  format.color = style->dim;
+  at.y = round (at.y + pt_draw_text (cr, style, at, summary, &format).height + MARGIN);
+  return (PtRect){ box.x, at.y, box.width, box.y + box.height - at.y };
+}
+
+static void
+draw_sheet (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
+{
+  const Parts *self = user_data;
+  PtRect body =
+      draw_heading (self, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -2 * MARGIN));
+  PtRect side = { body.x + body.width - BARS_WIDTH, body.y, BARS_WIDTH, body.height };
+
+  if (self->loads != NULL || self->plot != NULL)
+    body.width -= BARS_WIDTH + MARGIN;
+  pt_scene_draw_fitted (self->scene, cr, style, body);
+
+  if (self->loads != NULL)
+    {
+      double most = self->plot != NULL ? 0.46 * side.height : side.height;
+      double taken = round (
+          draw_bars_in (self, cr, style, (PtRect){ side.x, side.y, side.width, most }) + MARGIN);
+
+      side.y += taken;
+      side.height -= taken;
+    }
+  if (self->plot != NULL)
+    pt_plot_draw (self->plot, cr, style, side);
+}
+
+static char *
+write_graph (const PtStyle *style, gpointer user_data)
+{
+  const Parts *self = user_data;
+
+  return pt_tikz_write (self->scene, style);
+}
+
+static char *
+write_bars (const PtStyle *style, gpointer user_data)
+{
+  const Parts *self = user_data;
+
+  return pt_table_write_loads (get_graph (self), self->loads);
+}
+
+static char *
+write_curve (const PtStyle *style, gpointer user_data)
+{
+  const Parts *self = user_data;
+
+  return pt_table_write_curve (get_graph (self), pt_plot_get_data (self->plot)->curve);
+}
+
+/* The picture takes the shape of the graph, and is at 100% unless that would be huge. */
+static PtPicture *
+make_graph_picture (Parts *parts)
+{
+  PtRect bounds = pt_scene_get_bounds (parts->scene);
+  double zoom = MIN (1, 1400 / MAX (1, MAX (bounds.width, 1.3 * bounds.height)));
+  double margin = get_graph (parts)->names != NULL ? 140 : 100;
+  PtPicture *picture =
+      pt_picture_new (_ ("Graph"), zoom * bounds.width + margin + 30, zoom * bounds.height + margin,
+                      draw_graph, parts, parts_free);
+
+  pt_picture_set_writer (picture, PT_PICTURE_TIKZ, write_graph);
+  return picture;
+}
+
+static PtPicture *
+make_bars_picture (Parts *parts)
+{
+  guint n_columns = MIN (6, (parts->loads->n_used + MAX_ROWS - 1) / MAX_ROWS);
+  PtBars bars = make_bars (parts, n_columns);
+  double width = n_columns == 1 ? BARS_WIDTH : n_columns * 0.6 * BARS_WIDTH;
+  PtPicture *picture;
+  PtStyle style;
+
+  pt_style_init (&style, PT_STYLE_PRINT, NULL, 0);
+  picture = pt_picture_new (_ ("Load bars"), width + 2 * MARGIN,
+                            MIN (pt_bars_get_height (&bars, &style, width), 4000) + 2 * MARGIN,
+                            draw_bars, parts, parts_free);
+  pt_picture_set_writer (picture, PT_PICTURE_CSV, write_bars);
+  return picture;
+}
+
+static gboolean
+has_points (const PtPlotData *plot)
+{
+  return plot->curve != NULL && plot->curve->points->len > 0 && !plot->hide_answers;
+}
+
+PtPicture *
+pt_figure_new (PtFigure figure, const PtFigureData *data)
+{
+  const PtGraph *graph = data->scene.graph;
+  gboolean has_bars = data->scene.partition != NULL && graph->n_vertices > 0;
+  gboolean has_plot = has_points (&data->plot) || data->plot.n_attempts > 0;
+  PtPicture *picture;
+  Parts *parts;
+
+  if ((figure == PT_FIGURE_BARS && !has_bars) || (figure == PT_FIGURE_CURVE && !has_plot))
+    return NULL;
+
+  parts = g_new (Parts, 1);
+  *parts = (Parts){ .title = g_strdup (data->title),
+                    .scene = pt_scene_new (&data->scene, NULL),
+                    .loads = has_bars ? pt_loads_new (graph, data->scene.partition) : NULL,
+                    .plot = has_plot ? pt_plot_new (&data->plot) : NULL,
+                    .limit = data->plot.limit };
+
+  if (figure == PT_FIGURE_GRAPH)
+    return make_graph_picture (parts);
+  if (figure == PT_FIGURE_BARS)
+    return make_bars_picture (parts);
+  if (figure == PT_FIGURE_SHEET)
+    /* Translators: a picture of the graph, the load bars and the curve together. */
+    return pt_picture_new (_ ("Sheet"), SHEET_WIDTH, SHEET_HEIGHT, draw_sheet, parts, parts_free);
+
+  picture = pt_picture_new (_ ("Curve"), 736, 414, draw_curve, parts, parts_free);
+  if (has_points (&data->plot))
+    pt_picture_set_writer (picture, PT_PICTURE_CSV, write_curve);
+  return picture;
+}
+
+const char *
+pt_figure_to_string (PtFigure figure)
+{
+  static const char *const words[PT_N_FIGURES] = { "sheet", "graph", "bars", "curve" };
+
+  return words[figure];
+}
