@@ -8,6 +8,11 @@
 #define VERTICES_A_GROUP 8 /* On the coarsest level. */
 #define CLUSTER_CAP 2.0    /* As a multiple of the mean there. */
 
+/* A fresh start is chosen among whole passes on a level with this share of the arcs, if that level
+ * still has enough vertices a group to tell a good shape from a bad one. */
+#define TRIAL_SHARE 0.1
+#define TRIAL_VERTICES_A_GROUP 50.0
+
 #define WORTHWHILE_THINNING 0.6
 #define FEW_ARCS 200000
 
@@ -80,20 +85,26 @@ push_rung (Ladder *ladder, PtLevel *coarse, guint32 *cluster)
   ladder->level[ladder->top] = coarse;
 }
 
-/* Returns: FALSE if braked. */
+/* Adds rungs until they have no more than @n_arcs, or few enough vertices.
+ *
+ * Returns: FALSE if braked. */
 static gboolean
-climb (Ladder *ladder, guint n_groups, PtRandom *random, const PtBrake *brake)
+climb (Ladder *ladder, guint n_groups, double n_arcs, PtRandom *random, const PtBrake *brake)
 {
   const PtLevel *level = ladder->level[0];
   guint n_wanted = (guint) VERTICES_A_GROUP * n_groups;
+  double ticks = 0, size = 0;
   PtClusterRules rules = { .fewest_free = n_wanted };
 
   for (guint v = 0; v < level->n_vertices; v++)
-    rules.most_ticks += level->vertex_ticks[v];
-  rules.most_ticks = (gint64) (CLUSTER_CAP * (double) rules.most_ticks / n_wanted);
-  rules.most_size = (guint) (1.5 * CLUSTER_CAP * level->n_vertices / n_wanted);
+    {
+      ticks += (double) level->vertex_ticks[v];
+      size += level->size[v];
+    }
+  rules.most_ticks = (gint64) (CLUSTER_CAP * ticks / n_wanted);
+  rules.most_size = (guint) (1.5 * CLUSTER_CAP * size / n_wanted);
 
-  while (level->n_free > 1.3 * n_wanted && ladder->top + 1 < MOST_LEVELS)
+  while (level->n_free > 1.3 * n_wanted && (pt_level_get_n_arcs (level) > n_arcs || level->n_free < TRIAL_VERTICES_A_GROUP * n_groups) && ladder->top + 1 < MOST_LEVELS)
     {
       g_autofree guint32 *cluster = g_new (guint32, level->n_vertices);
       guint n_clusters;
@@ -196,30 +207,64 @@ inherit (const PtCycle *self, Ladder *ladder)
         self->mate->group[v] % (G_MAXUINT32 / self->parent->n_groups) * self->parent->n_groups;
 }
 
+/* Makes whole passes on the top rung, and keeps the best.
+ *
+ * Returns: FALSE if braked. */
+static gboolean
+hold_trials (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *brake)
+{
+  const PtLevel *top = ladder->level[ladder->top];
+  gint64 least = G_MAXINT64;
+
+  for (guint i = 0; i < self->n_trials; i++)
+    {
+      PtCycle trial = { self->n_groups, pt_random_next (random), self->n_sweeps, self->heat, self->tk_goal, self->end };
+
+      pt_cycle_run (&trial, top, brake, NULL);
+      if (trial.partition != NULL && trial.tk < least)
+        {
+          least = trial.tk;
+          g_free (ladder->group);
+          ladder->group = g_memdup2 (trial.partition->group, top->n_vertices * sizeof (guint32));
+        }
+      g_clear_pointer (&trial.partition, pt_partition_unref);
+    }
+  return ladder->group != NULL;
+}
+
+/* Builds the ladder and a partition of its top rung.
+ *
+ * Returns: FALSE if braked. */
+static gboolean
+start (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *brake)
+{
+  double trial_arcs = self->n_trials > 1 ? TRIAL_SHARE * pt_level_get_n_arcs (ladder->level[0]) : -1;
+  const PtLevel *top;
+
+  if (self->parent != NULL)
+    inherit (self, ladder);
+  if (!climb (ladder, self->n_groups, trial_arcs, random, brake))
+    return FALSE;
+
+  top = ladder->level[ladder->top];
+  if (self->parent != NULL)
+    return pt_level_regroup (top, self->parent->n_groups, self->n_groups, brake, ladder->group);
+  if (ladder->top > 0 && pt_level_get_n_arcs (top) <= trial_arcs && top->n_free >= TRIAL_VERTICES_A_GROUP * self->n_groups)
+    return hold_trials (self, ladder, random, brake);
+  ladder->group = g_new (guint32, top->n_vertices);
+  pt_level_split (top, self->n_groups, random, brake, ladder->group);
+  return TRUE;
+}
+
 void
 pt_cycle_run (PtCycle *self, const PtLevel *finest, const PtBrake *brake, PtCounters *counters)
 {
   g_auto (Ladder) ladder = { .level = { finest } };
   g_autoptr (PtRefiner) refiner = NULL;
   PtRandom random = { self->seed };
-  const PtLevel *top;
 
-  if (pt_brake_is_on (brake))
+  if (pt_brake_is_on (brake) || !start (self, &ladder, &random, brake))
     return;
-  if (self->parent != NULL)
-    inherit (self, &ladder);
-  if (!climb (&ladder, self->n_groups, &random, brake))
-    return;
-
-  top = ladder.level[ladder.top];
-  if (self->parent == NULL)
-    {
-      ladder.group = g_new (guint32, top->n_vertices);
-      pt_level_split (top, self->n_groups, &random, brake, ladder.group);
-    }
-  else if (!pt_level_regroup (top, self->parent->n_groups, self->n_groups, brake, ladder.group))
-    return;
-
   refiner = pt_refiner_new (finest, self->n_groups, &random, brake, counters);
   self->tk = descend (self, &ladder, refiner, brake);
   if (self->tk >= 0)

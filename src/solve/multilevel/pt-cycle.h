@@ -15,6 +15,7 @@ typedef struct
   double heat;     /* As in PtSchedule. */
   gint64 tk_goal;  /* Reaching it ends the refinement. */
   gint64 end;      /* When it should be done, or 0. */
+  guint n_trials;  /* Fresh starts to choose among, on a coarse level; 0 with a @parent. */
 
   /* With no @parent it starts afresh. Otherwise it starts from that one, which may have another
    * number of groups, and no cluster crosses its boundaries. Nor does one cross those of a @mate,

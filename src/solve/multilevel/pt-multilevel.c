@@ -10,6 +10,8 @@
 #define MOST_ITEMS_AT_ONCE 16000000
 
 #define QUICK_SWEEPS 12.0
+#define QUICK_TRIALS 3
+#define TRIALS 8
 #define SWEEPS_A_GENERATION 10.0
 
 /* A cycle from a parent starts at the usual heat, drawn part of the way towards the parent's. */
@@ -171,6 +173,7 @@ pt_multilevel_plan (PtMultilevel *self, guint n_groups, guint age, const PtRecor
     .n_sweeps = QUICK_SWEEPS + SWEEPS_A_GENERATION * age,
     .heat = FRESH_HEAT,
     .tk_goal = -1,
+    .n_trials = parent != NULL ? 0 : (guint) (age == 0 ? QUICK_TRIALS : TRIALS),
     .end = self->brake.deadline,
   };
 

@@ -8,6 +8,9 @@
 #define WORK_BETWEEN_LOOKS 20000
 
 #define JUMPS_A_STEP 0.1
+#define JUMPS_A_GROUP 3.0
+#define ROLL_AGE 4.0
+#define TO_CHEAPEST 0.3
 #define LAST_HEAT 0.1  /* As a share of the first. */
 #define LEAST_HEAT 0.3 /* Where edges are light, the vertices' own weight sets the temperature. */
 #define DRIFT 0.1      /* Of the multipliers, in a sweep. */
@@ -34,6 +37,11 @@ struct _PtRefiner
 
   /* By a hash of two groups, a vertex that only the balance kept from going between them. */
   guint32 waiting[N_WAITING];
+
+  /* The members of group g were roll[first_member[g]] up to the next group's, not long ago. */
+  guint32 *roll;
+  guint32 *first_member;
+  double roll_age; /* In proposals. */
 
   /* The best partition met differs from the present one only in the vertices that have strayed.
    * @n_critical groups are as heavy as its Tk. */
@@ -64,6 +72,8 @@ pt_refiner_new (const PtLevel *finest,
   self->boundary = pt_boundary_new (finest, n_groups);
   self->tolls = pt_tolls_new (n_groups);
   self->best_group = g_new (guint32, finest->n_vertices);
+  self->roll = g_new (guint32, finest->n_vertices);
+  self->first_member = g_new (guint32, n_groups + 1);
   self->strayed = g_new (guint32, finest->n_vertices);
   memset (self->best_group, 0xff, finest->n_vertices * sizeof *self->best_group);
   for (guint i = 0; i < N_ALLOWANCES; i++)
@@ -78,6 +88,8 @@ pt_refiner_free (PtRefiner *self)
   pt_tolls_free (self->tolls);
   g_free (self->best_group);
   g_free (self->strayed);
+  g_free (self->roll);
+  g_free (self->first_member);
   g_free (self);
 }
 
@@ -154,22 +166,16 @@ find_edge (PtRefiner *self, guint u, guint v)
   return 0;
 }
 
-/* Tries to exchange @v for the vertex that waits to go the other way, or else lets @v wait. The
- * changes are those that @v's move alone would make. */
+/* Tries to exchange @v for @u, which should be in group @to. The changes are those that @v's move
+ * alone would make. */
 static gboolean
-try_swap (PtRefiner *self,
-          guint v,
-          guint to,
-          gint64 from_change,
-          gint64 to_change,
-          double allowance)
+try_swap (PtRefiner *self, guint v, guint u, guint to, gint64 from_change, gint64 to_change, double allowance)
 {
   const PtBoundary *boundary = self->boundary;
-  guint from = boundary->group[v], u = self->waiting[(to * 67 + from) % N_WAITING];
   const PtSite *site = &boundary->site[u];
+  guint from = boundary->group[v];
   gint64 still_cut;
 
-  self->waiting[(from * 67 + to) % N_WAITING] = v;
   if (boundary->group[u] != to || site->pinned)
     return FALSE;
   from_change += pt_site_get_cost (site, pt_boundary_get_link (boundary, u, from));
@@ -186,9 +192,20 @@ try_swap (PtRefiner *self,
   return TRUE;
 }
 
-/* Considers moving @v to the group of @link. */
+/* Lets @v wait to go between two groups.
+ *
+ * Returns: a vertex that may be waiting to go the other way. */
+static inline guint
+meet (PtRefiner *self, guint v, guint from, guint to)
+{
+  self->waiting[(from * 67 + to) % N_WAITING] = v;
+  return self->waiting[(to * 67 + from) % N_WAITING];
+}
+
+/* Considers moving @v to the group of @link. If only the balance forbids that, it considers an
+ * exchange with @partner or, if that is PT_NONE, with a vertex that is waiting. */
 static inline void
-propose (PtRefiner *self, guint v, PtLink link, guint64 dice)
+propose (PtRefiner *self, guint v, PtLink link, guint partner, guint64 dice)
 {
   const PtBoundary *boundary = self->boundary;
   const PtSite *site = &boundary->site[v];
@@ -205,7 +222,7 @@ propose (PtRefiner *self, guint v, PtLink link, guint64 dice)
       boundary->size[from] > 1)
     move (self, v, link.group);
   else if ((double) (from_change + to_change) > allowance ||
-           !try_swap (self, v, link.group, from_change, to_change, allowance))
+           !try_swap (self, v, partner != PT_NONE ? partner : meet (self, v, from, link.group), link.group, from_change, to_change, allowance))
     return;
 
   if (self->keeps_best && self->n_critical == 0)
@@ -221,21 +238,43 @@ propose_step (PtRefiner *self, guint v, guint64 dice)
   guint first = (guint) (((dice >> 16) & 0xffffff) * site->n_links >> 24);
   guint second = (guint) ((dice >> 40) * site->n_links >> 24);
 
-  propose (self, v, links[links[first].ticks >= links[second].ticks ? first : second], dice);
+  propose (self, v, links[links[first].ticks >= links[second].ticks ? first : second], PT_NONE, dice);
 }
 
-/* Offers any vertex to a group that it need not touch. Nothing else moves whole components, or
- * lets a crowded group shed its leaves. */
 static void
-propose_jump (PtRefiner *self, PtRandom *random)
+call_roll (PtRefiner *self)
 {
   const PtBoundary *boundary = self->boundary;
-  guint v = pt_random_below (random, boundary->level->n_vertices);
+  guint end = 0;
+
+  for (guint g = 0; g < boundary->n_groups; g++)
+    self->first_member[g] = end += boundary->size[g];
+  self->first_member[boundary->n_groups] = end;
+  for (guint v = 0; v < end; v++)
+    self->roll[--self->first_member[boundary->group[v]]] = v;
+  self->roll_age = 0;
+}
+
+static inline guint
+draw_member (const PtRefiner *self, guint group, PtRandom *random)
+{
+  const guint32 *first = &self->first_member[group];
+
+  return self->roll[first[0] + pt_random_below (random, first[1] - first[0])];
+}
+
+/* Offers a member of group @from to a group that it need not touch. Nothing else moves whole
+ * components, or lets a crowded group shed its leaves. */
+static void
+propose_jump (PtRefiner *self, guint from, PtRandom *random)
+{
+  const PtBoundary *boundary = self->boundary;
+  guint v = draw_member (self, from, random);
   guint64 dice = pt_random_next (random);
-  guint to = dice >> 63 ? self->tolls->cheapest : pt_random_below (random, boundary->n_groups);
+  guint to = (double) (dice >> 56) < 256 * TO_CHEAPEST ? self->tolls->cheapest : pt_random_below (random, boundary->n_groups);
 
   if (to != boundary->group[v] && !boundary->site[v].pinned)
-    propose (self, v, (PtLink){ pt_boundary_get_link (boundary, v, to), to }, dice);
+    propose (self, v, (PtLink){ pt_boundary_get_link (boundary, v, to), to }, draw_member (self, to, random), dice);
 }
 
 /* Counts one proposal, and now and then looks at the clock. */
@@ -257,15 +296,23 @@ sweep (PtRefiner *self)
 {
   const PtBoundary *boundary = self->boundary;
   guint n_steps = boundary->n_movable;
-  guint n_jumps = (guint) (n_steps * JUMPS_A_STEP) + boundary->n_groups + 4;
+  double n_jumps = JUMPS_A_STEP * n_steps + JUMPS_A_GROUP * boundary->n_groups, due;
   PtRandom random = *self->random;
 
   for (guint i = 0; i < MIN (n_steps, boundary->n_movable) && may_go_on (self); i++)
     propose_step (self, boundary->movable[i], pt_random_next (&random));
-  for (guint i = 0; i < n_jumps && may_go_on (self); i++)
-    propose_jump (self, &random);
+
+  self->roll_age += n_steps + n_jumps;
+  if (self->roll_age > ROLL_AGE * boundary->level->n_vertices)
+    call_roll (self);
+
+  /* The groups take turns in proportion to their tolls. */
+  due = pt_random_unit (&random);
+  for (guint g = 0; g < boundary->n_groups; g++)
+    for (due += self->tolls->toll[g] * n_jumps / boundary->n_groups; due >= 1 && may_go_on (self); due--)
+      propose_jump (self, g, &random);
   *self->random = random;
-  return n_steps + n_jumps;
+  return n_steps + (guint) n_jumps;
 }
 
 static int
@@ -341,6 +388,7 @@ pt_refiner_run (PtRefiner *self, const PtLevel *level, const PtSchedule *schedul
   if (!pt_boundary_attach (self->boundary, level, group, self->brake))
     return -1;
   scales = measure (self);
+  call_roll (self);
   memset (self->waiting, 0, sizeof self->waiting);
   self->keeps_best = schedule->last;
   mark_best (self);
