@@ -19,7 +19,6 @@ solve_sources = files(
   'pt-solve-published.c',
   'pt-solve-small.c',
   'pt-solve.c',
-  'pt-stopgap.c',
 )
 
 solve_dep = declare_dependency(

@@ -104,7 +104,10 @@ climb (Ladder *ladder, guint n_groups, double n_arcs, PtRandom *random, const Pt
   rules.most_ticks = (gint64) (CLUSTER_CAP * ticks / n_wanted);
   rules.most_size = (guint) (1.5 * CLUSTER_CAP * size / n_wanted);
 
-  while (level->n_free > 1.3 * n_wanted && (pt_level_get_n_arcs (level) > n_arcs || level->n_free < TRIAL_VERTICES_A_GROUP * n_groups) && ladder->top + 1 < MOST_LEVELS)
+  while (
+      level->n_free > 1.3 * n_wanted &&
+      (pt_level_get_n_arcs (level) > n_arcs || level->n_free < TRIAL_VERTICES_A_GROUP * n_groups) &&
+      ladder->top + 1 < MOST_LEVELS)
     {
       g_autofree guint32 *cluster = g_new (guint32, level->n_vertices);
       guint n_clusters;
@@ -218,7 +221,8 @@ hold_trials (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrak
 
   for (guint i = 0; i < self->n_trials; i++)
     {
-      PtCycle trial = { self->n_groups, pt_random_next (random), self->n_sweeps, self->heat, self->tk_goal, self->end };
+      PtCycle trial = { self->n_groups, pt_random_next (random), self->n_sweeps,
+                        self->heat,     self->tk_goal,           self->end };
 
       pt_cycle_run (&trial, top, brake, NULL);
       if (trial.partition != NULL && trial.tk < least)
@@ -238,7 +242,8 @@ hold_trials (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrak
 static gboolean
 start (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *brake)
 {
-  double trial_arcs = self->n_trials > 1 ? TRIAL_SHARE * pt_level_get_n_arcs (ladder->level[0]) : -1;
+  double trial_arcs =
+      self->n_trials > 1 ? TRIAL_SHARE * pt_level_get_n_arcs (ladder->level[0]) : -1;
   const PtLevel *top;
 
   if (self->parent != NULL)
@@ -249,7 +254,8 @@ start (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *bra
   top = ladder->level[ladder->top];
   if (self->parent != NULL)
     return pt_level_regroup (top, self->parent->n_groups, self->n_groups, brake, ladder->group);
-  if (ladder->top > 0 && pt_level_get_n_arcs (top) <= trial_arcs && top->n_free >= TRIAL_VERTICES_A_GROUP * self->n_groups)
+  if (ladder->top > 0 && pt_level_get_n_arcs (top) <= trial_arcs &&
+      top->n_free >= TRIAL_VERTICES_A_GROUP * self->n_groups)
     return hold_trials (self, ladder, random, brake);
   ladder->group = g_new (guint32, top->n_vertices);
   pt_level_split (top, self->n_groups, random, brake, ladder->group);

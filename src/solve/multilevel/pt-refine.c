@@ -169,7 +169,13 @@ find_edge (PtRefiner *self, guint u, guint v)
 /* Tries to exchange @v for @u, which should be in group @to. The changes are those that @v's move
  * alone would make. */
 static gboolean
-try_swap (PtRefiner *self, guint v, guint u, guint to, gint64 from_change, gint64 to_change, double allowance)
+try_swap (PtRefiner *self,
+          guint v,
+          guint u,
+          guint to,
+          gint64 from_change,
+          gint64 to_change,
+          double allowance)
 {
   const PtBoundary *boundary = self->boundary;
   const PtSite *site = &boundary->site[u];
@@ -222,7 +228,8 @@ propose (PtRefiner *self, guint v, PtLink link, guint partner, guint64 dice)
       boundary->size[from] > 1)
     move (self, v, link.group);
   else if ((double) (from_change + to_change) > allowance ||
-           !try_swap (self, v, partner != PT_NONE ? partner : meet (self, v, from, link.group), link.group, from_change, to_change, allowance))
+           !try_swap (self, v, partner != PT_NONE ? partner : meet (self, v, from, link.group),
+                      link.group, from_change, to_change, allowance))
     return;
 
   if (self->keeps_best && self->n_critical == 0)
@@ -238,7 +245,8 @@ propose_step (PtRefiner *self, guint v, guint64 dice)
   guint first = (guint) (((dice >> 16) & 0xffffff) * site->n_links >> 24);
   guint second = (guint) ((dice >> 40) * site->n_links >> 24);
 
-  propose (self, v, links[links[first].ticks >= links[second].ticks ? first : second], PT_NONE, dice);
+  propose (self, v, links[links[first].ticks >= links[second].ticks ? first : second], PT_NONE,
+           dice);
 }
 
 static void
@@ -271,10 +279,13 @@ propose_jump (PtRefiner *self, guint from, PtRandom *random)
   const PtBoundary *boundary = self->boundary;
   guint v = draw_member (self, from, random);
   guint64 dice = pt_random_next (random);
-  guint to = (double) (dice >> 56) < 256 * TO_CHEAPEST ? self->tolls->cheapest : pt_random_below (random, boundary->n_groups);
+  guint to = (double) (dice >> 56) < 256 * TO_CHEAPEST
+                 ? self->tolls->cheapest
+                 : pt_random_below (random, boundary->n_groups);
 
   if (to != boundary->group[v] && !boundary->site[v].pinned)
-    propose (self, v, (PtLink){ pt_boundary_get_link (boundary, v, to), to }, draw_member (self, to, random), dice);
+    propose (self, v, (PtLink){ pt_boundary_get_link (boundary, v, to), to },
+             draw_member (self, to, random), dice);
 }
 
 /* Counts one proposal, and now and then looks at the clock. */
@@ -309,7 +320,8 @@ sweep (PtRefiner *self)
   /* The groups take turns in proportion to their tolls. */
   due = pt_random_unit (&random);
   for (guint g = 0; g < boundary->n_groups; g++)
-    for (due += self->tolls->toll[g] * n_jumps / boundary->n_groups; due >= 1 && may_go_on (self); due--)
+    for (due += self->tolls->toll[g] * n_jumps / boundary->n_groups; due >= 1 && may_go_on (self);
+         due--)
       propose_jump (self, g, &random);
   *self->random = random;
   return n_steps + (guint) n_jumps;
