@@ -6,10 +6,12 @@
 
 /* Each is defined in pt-cli-NAME.c. */
 extern const PtCommand pt_command_broadcast;
+extern const PtCommand pt_command_convert;
 extern const PtCommand pt_command_info;
 
 static const PtCommand *const commands[] = {
   &pt_command_info,
+  &pt_command_convert,
   &pt_command_broadcast,
   NULL,
 };

@@ -6,6 +6,7 @@
 #include "core/pt-error.h"
 #include "core/pt-i18n.h"
 #include "io/pt-file.h"
+#include "io/pt-partition-file.h"
 
 PtCliInput *
 pt_cli_input_new (PtCli *cli)
@@ -119,6 +120,15 @@ pt_cli_load (PtCli *cli, const char *path, GError **error)
     }
   file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   return pt_file_load (file, name, cli->interrupt, error);
+}
+
+PtPartition *
+pt_cli_load_partition (PtCli *cli, const char *path, const PtGraph *graph, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = pt_cli_load (cli, path, error);
+
+  return bytes != NULL ? pt_partition_file_read (bytes, name, graph, error) : NULL;
 }
 
 gboolean

@@ -42,6 +42,10 @@ gboolean pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GErr
 /* Returns: (transfer full): the content of the file at @path, or of standard input for "-". */
 GBytes *pt_cli_load (PtCli *cli, const char *path, GError **error);
 
+/* Returns: (transfer full): the partition of @graph that the file at @path holds. */
+PtPartition *
+pt_cli_load_partition (PtCli *cli, const char *path, const PtGraph *graph, GError **error);
+
 /* Writes @bytes to the file at @path with pt_file_save(), or to standard output for "-". */
 gboolean pt_cli_save (const char *path, GBytes *bytes, GError **error);
 

@@ -1,15 +1,65 @@
 #include "io/pt-formats.h"
 
+/* clang-format off */
 static const PtFormatInfo formats[PT_N_FORMATS] = {
   [PT_FORMAT_AUTO] = { "auto", N_ ("Automatic") },
-  [PT_FORMAT_MATRIX] = { "matrix",
-                         N_ ("Matrix"),
-                         { "csv", "tsv", "txt" },
-                         NULL,
-                         pt_matrix_read,
-                         .has_separator = TRUE },
-  [PT_FORMAT_METIS] = { "metis", N_ ("METIS"), { "graph", "metis", "chaco" }, NULL, pt_metis_read },
+  [PT_FORMAT_MATRIX] = {
+    "matrix", N_ ("Matrix"), { "csv", "tsv", "txt" },
+    .read = pt_matrix_read, .write = pt_matrix_write,
+    .has_separator = TRUE,
+  },
+  [PT_FORMAT_EDGE_LIST] = {
+    "edgelist", N_ ("Edge list"), { "edges", "edgelist", "el" },
+    .read = pt_edge_list_read, .write = pt_edge_list_write,
+    .has_separator = TRUE, .has_attributes = TRUE,
+  },
+  [PT_FORMAT_METIS] = {
+    "metis", "METIS", { "graph", "metis", "chaco" },
+    .read = pt_metis_read, .write = pt_metis_write,
+  },
+  [PT_FORMAT_SCOTCH] = {
+    "scotch", "Scotch", { "grf" },
+    .sniff = pt_scotch_sniff, .read = pt_scotch_read,
+  },
+  [PT_FORMAT_MATRIX_MARKET] = {
+    "mtx", "Matrix Market", { "mtx" },
+    .sniff = pt_matrix_market_sniff, .read = pt_matrix_market_read,
+  },
+  [PT_FORMAT_DOT] = {
+    "dot", "DOT", { "dot", "gv" },
+    .sniff = pt_dot_sniff, .read = pt_dot_read, .write = pt_dot_write,
+    .has_attributes = TRUE,
+  },
+  [PT_FORMAT_GRAPHML] = {
+    "graphml", "GraphML", { "graphml", "xml" },
+    .sniff = pt_graphml_sniff, .read = pt_graphml_read, .write = pt_graphml_write,
+    .has_attributes = TRUE,
+  },
+  [PT_FORMAT_GEXF] = {
+    "gexf", "GEXF", { "gexf" },
+    .sniff = pt_gexf_sniff, .read = pt_gexf_read,
+    .has_attributes = TRUE,
+  },
+  [PT_FORMAT_GML] = {
+    "gml", "GML", { "gml" },
+    .sniff = pt_gml_sniff, .read = pt_gml_read,
+    .has_attributes = TRUE,
+  },
+  [PT_FORMAT_PAJEK] = {
+    "pajek", "Pajek", { "net", "paj" },
+    .sniff = pt_pajek_sniff, .read = pt_pajek_read,
+  },
+  [PT_FORMAT_DIMACS] = {
+    "dimacs", "DIMACS", { "col", "dimacs", "clq", "gr" },
+    .sniff = pt_dimacs_sniff, .read = pt_dimacs_read,
+  },
+  [PT_FORMAT_JSON] = {
+    "json", N_ ("Node-link JSON"), { "json" },
+    .sniff = pt_node_link_sniff, .read = pt_node_link_read,
+    .has_attributes = TRUE,
+  },
 };
+/* clang-format on */
 
 const PtFormatInfo *
 pt_format_get_info (PtFormat format)

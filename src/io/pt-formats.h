@@ -7,6 +7,7 @@
 
 #include "io/pt-export.h"
 #include "io/pt-reader.h"
+#include "io/pt-table.h"
 
 G_BEGIN_DECLS
 
@@ -35,11 +36,53 @@ typedef struct
   gboolean has_all_lines; /* The same without them. */
   gboolean has_words;     /* As many as the counts call for. */
   gboolean has_half_the_words; /* As many as if the header counted each edge twice. */
+  gboolean is_cut_short; /* Lines are missing, and those that are there average as they should. */
+  gboolean lists_itself; /* Some vertex is its own first neighbour. */
 } PtMetisFit;
 
 void pt_metis_measure (const char *text, PtMetisFit *fit);
 
+/* Returns: whether the names of @graph can serve as ids. */
+gboolean pt_export_has_distinct_names (const PtGraph *graph);
+
 gboolean pt_matrix_read (PtReader *reader);
+void pt_matrix_write (const PtExport *content, GString *out);
+
+gboolean pt_edge_list_read (PtReader *reader);
+void pt_edge_list_write (const PtExport *content, GString *out);
+gboolean pt_edge_list_has_header (const PtTable *table);
+
 gboolean pt_metis_read (PtReader *reader);
+void pt_metis_write (const PtExport *content, GString *out);
+
+gboolean pt_scotch_sniff (const char *text);
+gboolean pt_scotch_read (PtReader *reader);
+
+gboolean pt_matrix_market_sniff (const char *text);
+gboolean pt_matrix_market_read (PtReader *reader);
+gboolean pt_matrix_market_lacks_banner (const char *text);
+
+gboolean pt_dot_sniff (const char *text);
+gboolean pt_dot_read (PtReader *reader);
+void pt_dot_write (const PtExport *content, GString *out);
+
+gboolean pt_graphml_sniff (const char *text);
+gboolean pt_graphml_read (PtReader *reader);
+void pt_graphml_write (const PtExport *content, GString *out);
+
+gboolean pt_gexf_sniff (const char *text);
+gboolean pt_gexf_read (PtReader *reader);
+
+gboolean pt_gml_sniff (const char *text);
+gboolean pt_gml_read (PtReader *reader);
+
+gboolean pt_pajek_sniff (const char *text);
+gboolean pt_pajek_read (PtReader *reader);
+
+gboolean pt_dimacs_sniff (const char *text);
+gboolean pt_dimacs_read (PtReader *reader);
+
+gboolean pt_node_link_sniff (const char *text);
+gboolean pt_node_link_read (PtReader *reader);
 
 G_END_DECLS

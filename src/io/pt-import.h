@@ -36,7 +36,7 @@ void pt_import_options_free (PtImportOptions *self);
 typedef struct
 {
   PtGraph *graph;         /* Has at least one vertex. */
-  PtPoint *positions;     /* NULL unless the file places every vertex. */
+  PtPoint *positions;     /* In the file's own unit. NULL unless it places every vertex. */
   PtPartition *partition; /* NULL unless the file gives every vertex a processor. */
   GStrv notices;          /* Translated sentences on what was guessed or dropped. Never NULL. */
 

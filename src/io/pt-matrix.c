@@ -1,6 +1,7 @@
 /* A matrix in a table: compute times on the diagonal, and communication times off it. */
 
 #include "io/pt-arcs.h"
+#include "io/pt-cells.h"
 #include "io/pt-formats.h"
 #include "io/pt-matrix-layout.h"
 
@@ -105,7 +106,7 @@ survey (Matrix *self)
   if (upper && !lower && first_width == self->size && self->table->separator == ' ')
     self->shape = SHAPE_UPPER;
   if (n_rows > self->size)
-    pt_reader_notice (self->reader, _ ("The text under the matrix was skipped."));
+    pt_reader_notice (self->reader, _ ("The text under the table was skipped."));
   return TRUE;
 }
 
@@ -285,4 +286,31 @@ pt_matrix_read (PtReader *reader)
 
   return survey (&self) && check_square (&self) && add_vertices (&self) && read_rows (&self) &&
          pt_arcs_pair (self.arcs, reader, PT_PAIRING_MIRROR, self.names, 1);
+}
+
+void
+pt_matrix_write (const PtExport *content, GString *out)
+{
+  const PtGraph *graph = content->graph;
+  PtText scratch;
+
+  for (guint v = 0; v < graph->n_vertices; v++)
+    pt_cells_append (g_string_append_c (out, ','), pt_graph_get_name (graph, v, &scratch));
+  for (guint v = 0; v < graph->n_vertices; v++)
+    {
+      guint32 arc = graph->first_arc[v];
+
+      pt_cells_append (g_string_append_c (out, '\n'), pt_graph_get_name (graph, v, &scratch));
+      for (guint u = 0; u < graph->n_vertices; u++)
+        {
+          g_string_append_c (out, ',');
+          if (u == v)
+            g_string_append (out, pt_number_write (graph->vertex_weight[v]).text);
+          else if (arc < graph->first_arc[v + 1] && graph->neighbour[arc] == u)
+            g_string_append (out, pt_number_write (graph->arc_weight[arc++]).text);
+          else
+            g_string_append_c (out, '0');
+        }
+    }
+  g_string_append_c (out, '\n');
 }

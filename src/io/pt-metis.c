@@ -53,9 +53,13 @@ pt_metis_measure (const char *text, PtMetisFit *fit)
     return;
   while (pt_scanner_next_line (&scanner, COMMENTS))
     {
-      gsize count = pt_scanner_take_words (&scanner, NULL, 0);
+      PtWord first;
+      gsize count = pt_scanner_take_words (&scanner, &first, 1);
+      guint64 neighbour;
 
       n_lines++;
+      fit->lists_itself |= !header.has_sizes && header.n_vertex_weights == 0 &&
+                           pt_word_to_count (first, &neighbour) && neighbour == n_lines;
       n_words += count;
       n_filled = count > 0 ? n_lines : n_filled;
     }
@@ -66,6 +70,8 @@ pt_metis_measure (const char *text, PtMetisFit *fit)
   n_arc_words = header.n_edges * (header.has_edge_weights ? 2 : 1);
   fit->has_words = n_words == n_leading + 2 * n_arc_words;
   fit->has_half_the_words = n_words == n_leading + n_arc_words;
+  fit->is_cut_short = n_lines < header.n_vertices && n_lines > 0 &&
+                      n_words * header.n_vertices == n_lines * (n_leading + 2 * n_arc_words);
 }
 
 static gboolean
@@ -94,7 +100,7 @@ read_vertex (PtReader *reader, const Header *header, guint vertex, GArray *arcs)
       if (!pt_reader_parse_index (reader, word, 1, (guint) header->n_vertices, &neighbour))
         return FALSE;
       if (neighbour == vertex)
-        return pt_reader_fail (reader, _ ("vertex %u lists itself"), vertex + 1);
+        return pt_reader_fail (reader, _ ("vertex %s lists itself"), pt_word_show (word).text);
       if (header->has_edge_weights)
         pt_scanner_next_word (scanner, &word);
       if ((header->has_edge_weights && !pt_reader_parse_weight (reader, word, &weight)) ||
@@ -163,4 +169,20 @@ pt_metis_read (PtReader *reader)
   if (header.n_vertex_weights > 1)
     pt_reader_notice (reader, _ ("Each vertex has several weights. The first was used."));
   return TRUE;
+}
+
+void
+pt_metis_write (const PtExport *content, GString *out)
+{
+  const PtGraph *graph = content->graph;
+
+  g_string_append_printf (out, "%u %u 011\n", graph->n_vertices, graph->n_edges);
+  for (guint v = 0; v < graph->n_vertices; v++)
+    {
+      g_string_append (out, pt_number_write (graph->vertex_weight[v]).text);
+      for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
+        g_string_append_printf (out, " %u %s", graph->neighbour[arc] + 1,
+                                pt_number_write (graph->arc_weight[arc]).text);
+      g_string_append_c (out, '\n');
+    }
 }

@@ -65,11 +65,19 @@ find_layout (Parser *self)
 static void
 index_names (Parser *self)
 {
+  const PtRow *first = pt_table_get (self->table, self->first_row);
   PtText scratch;
+
+  /* Scotch, like most programs, may number unnamed vertices from 0. */
+  gboolean from_zero =
+      self->graph->names == NULL && g_str_equal (pt_row_get (first, self->table->margin), "0");
 
   for (guint v = self->graph->n_vertices; v-- > 0;)
     {
       const char *name = pt_graph_get_name (self->graph, v, &scratch);
+
+      if (from_zero)
+        g_snprintf (scratch.text, sizeof scratch.text, "%u", v);
 
       self->namesake[v] = GPOINTER_TO_UINT (g_hash_table_lookup (self->vertices, name));
       g_hash_table_insert (self->vertices, g_strdup (name), GUINT_TO_POINTER (v + 1));

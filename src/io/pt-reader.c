@@ -6,11 +6,6 @@
 
 #define STEPS_PER_CHECK 1024
 
-/* Pixels between vertices, if they were spread evenly over the drawing. */
-#define LEAST_SPACING 30.0
-#define USUAL_SPACING 130.0
-#define MOST_SPACING 2000.0
-
 typedef struct
 {
   PtPoint position;
@@ -53,6 +48,7 @@ pt_reader_new (const char *name,
   self->builder = pt_graph_builder_new ();
   self->vertex_attributes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->edge_attributes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->waiting_edges = g_array_new (FALSE, FALSE, sizeof (PtWaitingEdge));
   self->counters = counters;
   self->cancellable = cancellable;
   self->error = error;
@@ -72,6 +68,7 @@ pt_reader_free (PtReader *self)
   pt_graph_builder_free (self->builder);
   g_ptr_array_unref (self->vertex_attributes);
   g_ptr_array_unref (self->edge_attributes);
+  g_array_unref (self->waiting_edges);
   g_ptr_array_unref (self->notices);
   g_hash_table_unref (self->ids);
   g_string_chunk_free (self->id_texts);
@@ -85,7 +82,8 @@ static void
 set_error (PtReader *self, PtError code, guint line, const char *format, va_list args)
 {
   g_autofree char *cause = g_strdup_vprintf (format, args);
-  g_autofree char *valid = g_utf8_make_valid (cause, -1);
+  g_autofree char *whole = g_strjoin (": ", self->owner, cause, NULL);
+  g_autofree char *valid = g_utf8_make_valid (self->owner != NULL ? whole : cause, -1);
 
   if (self->error != NULL && *self->error == NULL)
     pt_error_at (self->error, code, self->name, line, "%s", valid);
@@ -386,40 +384,24 @@ pt_reader_add_edge (PtReader *self, guint u, guint v, double weight)
   return pt_reader_step (self);
 }
 
-/* Files measure in anything from fractions of a page to metres. A drawing whose size makes sense in
- * pixels is kept as it is, and any other is scaled. */
+/* Writers that have no positions often put every vertex at the origin. */
 static PtPoint *
 dup_positions (PtReader *self, guint n_vertices)
 {
-  PtPoint low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
-  PtPoint *positions;
-  double spacing, scale;
+  g_autofree PtPoint *positions = NULL;
+  gboolean spread = FALSE;
 
-  for (guint v = 0; v < n_vertices; v++)
-    {
-      const Detail *detail = get_detail (self, v);
-
-      if (!detail->has_position)
-        return NULL;
-      low = (PtPoint){ MIN (low.x, detail->position.x), MIN (low.y, detail->position.y) };
-      high = (PtPoint){ MAX (high.x, detail->position.x), MAX (high.y, detail->position.y) };
-    }
-  spacing = MAX (high.x - low.x, high.y - low.y) / sqrt (n_vertices);
-  if (spacing < 1e-100)
+  if (self->details->len < n_vertices || !get_detail (self, 0)->has_position)
     return NULL;
-
-  scale = USUAL_SPACING / spacing;
   positions = g_new (PtPoint, n_vertices);
   for (guint v = 0; v < n_vertices; v++)
     {
-      PtPoint at = get_detail (self, v)->position;
-
-      if (spacing < LEAST_SPACING || spacing > MOST_SPACING || MAX (high.x, high.y) > 1e8 ||
-          MIN (low.x, low.y) < -1e8)
-        at = (PtPoint){ (at.x - low.x) * scale, (at.y - low.y) * scale };
-      positions[v] = at;
+      if (!get_detail (self, v)->has_position)
+        return NULL;
+      positions[v] = get_detail (self, v)->position;
+      spread |= positions[v].x != positions[0].x || positions[v].y != positions[0].y;
     }
-  return positions;
+  return spread ? g_steal_pointer (&positions) : NULL;
 }
 
 static PtPartition *

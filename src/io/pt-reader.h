@@ -23,6 +23,14 @@ G_BEGIN_DECLS
 /* A weight that the file leaves out. It becomes 1, and is counted for a notice. */
 #define PT_NO_WEIGHT (-1.0)
 
+/* An edge to a vertex that is not declared yet. */
+typedef struct
+{
+  const char *ends[2];
+  guint line;
+  double weight;
+} PtWaitingEdge;
+
 typedef struct
 {
   const char *name;
@@ -31,9 +39,18 @@ typedef struct
   const PtImportOptions *options;
   PtScanner scanner;
   PtGraphBuilder *builder;
-  char separator; /* For a format that has one to fill in. */
+  char separator;                       /* For a format that has one to fill in. */
+  guint n_edges, n_loops, n_zero_edges; /* So far, of each kind. */
+
+  /* For formats with attributes (pt-item.h). Pairs are for vertices and for edges. */
   GPtrArray *vertex_attributes;
   GPtrArray *edge_attributes;
+  gboolean found_weight[2];
+  const char *used_fallback[2];
+  const char *overruled; /* An attribute that disagreed with the weight. */
+  const char *owner;     /* Stands before the cause in an error. */
+  GArray *waiting_edges;
+  guint n_redeclared;
 
   /*< private >*/
   PtCounters *counters;
@@ -47,7 +64,7 @@ typedef struct
   guint n_steps;
   guint doubt[2]; /* The first line with a cell like 1.234, and like 1,234. */
   gboolean has_decimal_mark[2];
-  guint n_edges, n_loops, n_zero_edges, n_unweighted_edges, n_weighted_vertices;
+  guint n_unweighted_edges, n_weighted_vertices;
 } PtReader;
 
 PtReader *pt_reader_new (const char *name,

@@ -198,3 +198,13 @@ pt_color_write (PtColor color)
               (guint) lround (color.green * 255), (guint) lround (color.blue * 255));
   return hex;
 }
+
+guint32
+pt_group_rgb (guint group)
+{
+  PtStyle style;
+
+  pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
+  return (guint32) g_ascii_strtoull (
+      pt_color_write (pt_style_get_group_color (&style, group)).text + 1, NULL, 16);
+}

@@ -53,6 +53,9 @@ gboolean pt_style_equal (const PtStyle *a, const PtStyle *b);
  * colour blindness; later ones differ in hue and lightness from those numbered near them. */
 PtColor pt_style_get_group_color (const PtStyle *self, guint group);
 
+/* Returns: the same in the light style as 0xRRGGBB, for graph files. */
+guint32 pt_group_rgb (guint group);
+
 /* Returns: the colour of @value, from -1 through 0 to 1, on a scale from blue to orange. */
 PtColor pt_style_get_shade (const PtStyle *self, double value);
 
