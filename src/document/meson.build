@@ -1,11 +1,18 @@
 document_sources = files(
   'pt-contents.c',
+  'pt-document-cells.c',
+  'pt-document-clipboard.c',
   'pt-document-edits.c',
+  'pt-document-read.c',
+  'pt-document-write.c',
   'pt-document.c',
+  'pt-json-cursor.c',
+  'pt-open.c',
   'pt-patch-apply.c',
   'pt-patch.c',
+  'pt-recovery.c',
 )
-document_deps = [core_dep, io_dep, json_dep]
+document_deps = [core_dep, io_dep]
 
 document_dep = declare_dependency(
   link_with: static_library('document', document_sources, dependencies: document_deps),

@@ -135,10 +135,9 @@ pt_contents_new (const PtGraph *graph, const PtPoint *positions)
     ids[v] = v;
   self->ids = g_bytes_new_take (ids, n_vertices * sizeof *ids);
   self->graph = graph != NULL ? pt_graph_ref (graph) : new_empty_graph ();
-  if (positions != NULL || n_vertices == 0)
-    self->positions = g_bytes_new (positions, n_vertices * sizeof *positions);
+  pt_contents_set_positions (self, positions);
   self->partition = pt_partition_new (n_vertices, NULL);
-  self->pinned = g_bytes_new_take (g_malloc0 (n_vertices), n_vertices);
+  pt_contents_set_pins (self, NULL);
   self->attempts = g_ptr_array_new_with_free_func (unref_attempt);
   self->target = PT_DEFAULT_TARGET;
   return self;
@@ -192,6 +191,26 @@ void
 pt_contents_unref (PtContents *self)
 {
   g_atomic_rc_box_release_full (self, clear_contents);
+}
+
+void
+pt_contents_set_positions (PtContents *self, const PtPoint *positions)
+{
+  gsize size = self->graph->n_vertices * sizeof *positions;
+
+  pt_bytes_replace (&self->positions,
+                    positions != NULL || size == 0 ? g_bytes_new (positions, size) : NULL);
+}
+
+void
+pt_contents_set_pins (PtContents *self, const guint32 *pins)
+{
+  guint n_vertices = self->graph->n_vertices;
+  guint8 *pinned = g_malloc0 (n_vertices);
+
+  for (guint v = 0; pins != NULL && v < n_vertices; v++)
+    pinned[v] = pins[v] != PT_NONE;
+  pt_bytes_replace (&self->pinned, g_bytes_new_take (pinned, n_vertices));
 }
 
 void

@@ -9,6 +9,7 @@
 G_BEGIN_DECLS
 
 #define PT_DEFAULT_TARGET 2.0
+#define PT_MAX_TARGET 1e15
 
 typedef enum
 {
@@ -57,7 +58,10 @@ PtContents *pt_contents_copy (const PtContents *self);
 PtContents *pt_contents_ref (const PtContents *self);
 void pt_contents_unref (PtContents *self);
 
-/* These three fill in contents that are not yet shared. */
+/* These fill in contents that are not yet shared. @positions may be NULL; @pins are as PtGoal takes
+ * them, and the partition must keep them. */
+void pt_contents_set_positions (PtContents *self, const PtPoint *positions);
+void pt_contents_set_pins (PtContents *self, const guint32 *pins);
 void pt_contents_set_partition (PtContents *self, const PtPartition *partition);
 void pt_contents_add_attempt (PtContents *self,
                               const char *name,

@@ -264,9 +264,8 @@ void
 pt_document_clear_pins (PtDocument *self)
 {
   g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
-  guint n_vertices = contents->graph->n_vertices;
 
-  pt_bytes_replace (&contents->pinned, g_bytes_new_take (g_malloc0 (n_vertices), n_vertices));
+  pt_contents_set_pins (contents, NULL);
   pt_document_commit (self, contents);
 }
 
@@ -279,7 +278,7 @@ pt_document_set_target (PtDocument *self, double target)
 
   if (pt_document_is_task (self))
     return;
-  contents->target = target;
+  contents->target = MIN (target, PT_MAX_TARGET);
   pt_document_commit (self, contents);
 }
 

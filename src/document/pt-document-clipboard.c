@@ -1,0 +1,184 @@
+/* Copy and paste of vertices. What is copied is a small document, so it keeps its drawing. */
+
+#include "document/pt-document-private.h"
+
+#include <math.h>
+
+#include "core/pt-error.h"
+#include "core/pt-graph-builder.h"
+#include "core/pt-i18n.h"
+#include "document/pt-document-format.h"
+#include "document/pt-open.h"
+
+#define SPACING 110.0 /* Between pasted vertices that had no positions, in pixels. */
+#define SIDE_STEP 60.0
+
+char *
+pt_document_copy (PtDocument *self, const guint32 *vertices, guint n_vertices)
+{
+  const PtGraph *graph = pt_document_get_graph (self);
+  const PtPoint *points = pt_contents_get_points (pt_document_get_contents (self));
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  g_autofree guint32 *number = g_new0 (guint32, graph->n_vertices + 1); /* From 1, if copied. */
+  g_autofree PtPoint *copied = g_new0 (PtPoint, n_vertices + 1);
+  g_autoptr (PtContents) contents = NULL;
+  g_autoptr (PtGraph) part = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  PtText scratch;
+
+  for (guint i = 0; i < n_vertices; i++)
+    {
+      guint32 v = vertices[i];
+
+      g_return_val_if_fail (v < graph->n_vertices && number[v] == 0, NULL);
+
+      number[v] = i + 1;
+      pt_graph_builder_add_vertex (builder, pt_graph_get_name (graph, v, &scratch),
+                                   graph->vertex_weight[v]);
+      if (points != NULL)
+        copied[i] = points[v];
+      for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
+        if (number[graph->neighbour[arc]] != 0)
+          pt_graph_builder_add_edge (builder, number[graph->neighbour[arc]] - 1, i,
+                                     graph->arc_weight[arc]);
+    }
+  part = pt_graph_builder_end (builder);
+  contents = pt_contents_new (part, points != NULL ? copied : NULL);
+  bytes = pt_contents_write (contents);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+find_bounds (const PtPoint *points, guint n_points, PtPoint *low, PtPoint *high)
+{
+  *low = *high = n_points > 0 ? points[0] : (PtPoint){ 0, 0 };
+  for (guint v = 1; v < n_points; v++)
+    {
+      *low = (PtPoint){ MIN (low->x, points[v].x), MIN (low->y, points[v].y) };
+      *high = (PtPoint){ MAX (high->x, points[v].x), MAX (high->y, points[v].y) };
+    }
+}
+
+/* Returns: (transfer full): @count positions on a circle, clockwise from its top. */
+static PtPoint *
+new_circle (guint count)
+{
+  double radius = count < 2 ? 0 : SPACING / (2 * sin (G_PI / count));
+  PtPoint *points = g_new0 (PtPoint, count + 1);
+
+  for (guint v = 0; v < count; v++)
+    points[v] = (PtPoint){ round (radius * sin (2 * G_PI * v / count)),
+                           round (-radius * cos (2 * G_PI * v / count)) };
+  return points;
+}
+
+static void
+place (PtPatch *patch, guint32 first_id, const PtPoint *points, guint count, PtPoint offset)
+{
+  for (guint v = 0; v < count; v++)
+    pt_patch_set_place (patch, first_id + v,
+                        (PtPoint){ points[v].x + offset.x, points[v].y + offset.y });
+}
+
+void
+pt_document_place_beside (PtDocument *self, PtPatch *patch, guint32 first_id, guint count)
+{
+  const PtContents *contents = pt_document_get_contents (self);
+  const PtPoint *old = pt_contents_get_points (contents);
+  g_autofree PtPoint *circle = new_circle (count);
+  PtPoint low, high, circle_low, circle_high;
+
+  find_bounds (old, old != NULL ? contents->graph->n_vertices : 0, &low, &high);
+  find_bounds (circle, count, &circle_low, &circle_high);
+  place (patch, first_id, circle, count,
+         (PtPoint){ high.x + SPACING - circle_low.x, round ((low.y + high.y) / 2) });
+}
+
+/* Returns: the first step aside from @point that is not on a vertex, so that a second paste does
+ * not hide the first. */
+static PtPoint
+find_side_step (const PtContents *contents, PtPoint point)
+{
+  const PtPoint *points = pt_contents_get_points (contents);
+
+  for (guint n_steps = 1;; n_steps++)
+    {
+      double step = n_steps * SIDE_STEP;
+      gboolean taken = FALSE;
+
+      for (guint v = 0; points != NULL && v < contents->graph->n_vertices; v++)
+        taken |= hypot (points[v].x - point.x - step, points[v].y - point.y - step) < 1;
+      if (!taken)
+        return (PtPoint){ step, step };
+    }
+}
+
+static void
+place_pasted (PtDocument *self,
+              PtPatch *patch,
+              guint32 first_id,
+              const PtOpened *pasted,
+              const PtPoint *centre)
+{
+  guint count = pasted->contents->graph->n_vertices;
+  /* Only a document's positions are known to be in pixels. */
+  const PtPoint *points = pasted->import == NULL ? pt_contents_get_points (pasted->contents) : NULL;
+  g_autofree PtPoint *circle = NULL;
+  PtPoint low, high;
+
+  if (centre != NULL)
+    {
+      if (points == NULL)
+        points = circle = new_circle (count);
+      find_bounds (points, count, &low, &high);
+      place (patch, first_id, points, count,
+             (PtPoint){ centre->x - (low.x + high.x) / 2, centre->y - (low.y + high.y) / 2 });
+    }
+  else if (points != NULL)
+    place (patch, first_id, points, count,
+           find_side_step (pt_document_get_contents (self), points[0]));
+  else
+    pt_document_place_beside (self, patch, first_id, count);
+}
+
+static void
+append_graph (PtDocument *self, PtPatch *patch, guint32 first_id, const PtGraph *graph)
+{
+  g_auto (PtNamer) namer = { 0 };
+
+  pt_namer_init (&namer, pt_document_get_graph (self));
+  for (guint u = 0; u < graph->n_vertices; u++)
+    {
+      pt_patch_set_vertex (patch, first_id + u,
+                           pt_namer_take (&namer, graph->names != NULL ? graph->names[u] : NULL),
+                           graph->vertex_weight[u]);
+      for (guint32 arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
+        if (u < graph->neighbour[arc])
+          pt_patch_set_edge (patch, first_id + u, first_id + graph->neighbour[arc],
+                             graph->arc_weight[arc]);
+    }
+}
+
+guint
+pt_document_paste (PtDocument *self, const char *text, const PtPoint *centre, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  /* Translators: stands for a file's name in errors. */
+  g_autoptr (PtOpened) pasted = pt_open_bytes (bytes, _ ("Clipboard"), NULL, NULL, NULL, error);
+  g_autoptr (PtPatch) patch = pt_patch_new ();
+  guint count = pasted != NULL ? pasted->contents->graph->n_vertices : 0;
+  guint32 first_id;
+
+  if (pasted == NULL || !pt_document_check_editable (self, count, error))
+    return 0;
+  if (count == 0)
+    {
+      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("There is nothing to paste"));
+      return 0;
+    }
+  first_id = pt_document_reserve_ids (self, count);
+  append_graph (self, patch, first_id, pasted->contents->graph);
+  place_pasted (self, patch, first_id, pasted, centre);
+  pt_document_commit_patch (self, patch);
+  return count;
+}

@@ -1,0 +1,35 @@
+/* The .partita file, which docs/document-format.md describes. Callable on any thread; time and
+ * memory are linear. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "document/pt-contents.h"
+
+G_BEGIN_DECLS
+
+#define PT_DOCUMENT_SUFFIX ".partita"
+#define PT_DOCUMENT_VERSION 1
+
+/* Returns: whether @bytes are meant as a document, even a broken one or one from a newer release.
+ * @name settles what the content leaves open. */
+gboolean pt_document_format_detect (GBytes *bytes, const char *name);
+
+/* Errors are "NAME:LINE: cause"; a newer version is PT_ERROR_UNSUPPORTED.
+ *
+ * Returns: (transfer full): unshared contents, or NULL. */
+PtContents *pt_contents_read (GBytes *bytes, const char *name, GError **error);
+
+/* Returns: (transfer full): the text of the file. It is the same in every locale. */
+GBytes *pt_contents_write (const PtContents *self);
+
+/* Writes @file in one step. If that fails, or if the document would be too large to open again,
+ * the old file is as it was. */
+gboolean
+pt_contents_save (const PtContents *self, GFile *file, GCancellable *cancellable, GError **error);
+
+/* Returns: whether a file called @name should be written as a document. */
+gboolean pt_document_format_has_suffix (const char *name);
+
+G_END_DECLS

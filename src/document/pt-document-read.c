@@ -1,0 +1,319 @@
+/* The members may stand in any order, so a first pass finds them all. The version is then checked
+ * before anything that a newer release might have changed. */
+
+#include "document/pt-document-format.h"
+
+#include <math.h>
+
+#include "core/pt-graph-builder.h"
+#include "core/pt-i18n.h"
+#include "document/pt-contents-private.h"
+#include "document/pt-json-cursor.h"
+
+#define MAX_COORDINATE 1e12
+
+enum
+{
+  FORMAT,
+  VERSION,
+  TITLE,
+  NOTES,
+  TASK,
+  TARGET,
+  NAMES,
+  WEIGHTS,
+  EDGES,
+  POSITIONS,
+  PARTITION,
+  PINS,
+  ATTEMPTS,
+  N_KEYS,
+};
+
+static const char *const keys[N_KEYS + 1] = {
+  "format",  "version", "title",     "notes",     "task", "target",   "names",
+  "weights", "edges",   "positions", "partition", "pins", "attempts",
+};
+
+/* Moves to @value, unless its member is missing or null. */
+static gboolean
+seek (PtJsonCursor *cursor, const char *value)
+{
+  if (value == NULL || cursor->error != NULL)
+    return FALSE;
+  if (cursor->end - value >= 4 && memcmp (value, "null", 4) == 0)
+    return FALSE;
+  cursor->at = value;
+  return TRUE;
+}
+
+static gboolean
+seek_required (PtJsonCursor *cursor, const char *value, const char *key)
+{
+  if (!seek (cursor, value))
+    pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("“%s” is missing"), key);
+  return cursor->error == NULL;
+}
+
+static char *
+read_text (PtJsonCursor *cursor, const char *value)
+{
+  return seek (cursor, value) ? pt_json_cursor_read_string (cursor) : NULL;
+}
+
+static gboolean
+is_marked (PtJsonCursor cursor, const char *value)
+{
+  g_autofree char *format = NULL;
+
+  cursor.error = NULL;
+  format = read_text (&cursor, value);
+  pt_json_cursor_clear (&cursor);
+  return g_strcmp0 (format, "partita") == 0;
+}
+
+gboolean
+pt_document_format_detect (GBytes *bytes, const char *name)
+{
+  g_auto (PtJsonCursor) cursor = { 0 };
+  const char *values[N_KEYS] = { 0 };
+
+  pt_json_cursor_init (&cursor, bytes, name);
+  if (pt_json_cursor_peek (&cursor) != '{')
+    return FALSE;
+  if (pt_document_format_has_suffix (name))
+    return TRUE;
+  pt_json_cursor_find_members (&cursor, keys, values);
+  return is_marked (cursor, values[FORMAT]);
+}
+
+static double
+read_within (PtJsonCursor *cursor, const char *key, double least, double most, gboolean whole)
+{
+  double value = pt_json_cursor_read_number (cursor);
+
+  if (value >= least && value <= most && (!whole || value == floor (value)))
+    return value;
+  pt_json_cursor_fail (cursor, PT_ERROR_INVALID,
+                       whole ? _ ("“%s” takes whole numbers from %s to %s here, not %s")
+                             : _ ("“%s” takes numbers from %s to %s here, not %s"),
+                       key, pt_number_write (least).text, pt_number_write (most).text,
+                       pt_number_write (value).text);
+  return least;
+}
+
+/* Reads a number from 1 to @count, and makes it count from 0. */
+static guint32
+read_index (PtJsonCursor *cursor, const char *key, guint count)
+{
+  return (guint32) read_within (cursor, key, 1, count, TRUE) - 1;
+}
+
+/* Steps to item @index of a list that must have one for each vertex. */
+static gboolean
+next_vertex (PtJsonCursor *cursor, const char *key, guint index, guint n_vertices)
+{
+  if (pt_json_cursor_next_item (cursor, index) != (index < n_vertices))
+    pt_json_cursor_fail (cursor, PT_ERROR_INVALID,
+                         ngettext ("“%s” must have %u item, one for each vertex",
+                                   "“%s” must have %u items, one for each vertex", n_vertices),
+                         key, n_vertices);
+  return cursor->error == NULL && index < n_vertices;
+}
+
+static void
+read_vertices (PtJsonCursor *cursor, const char *const *values, PtGraphBuilder *builder)
+{
+  guint n = 0;
+
+  seek_required (cursor, values[WEIGHTS], keys[WEIGHTS]);
+  for (; pt_json_cursor_next_item (cursor, n); n++)
+    if (n == PT_MAX_VERTICES)
+      pt_json_cursor_fail (cursor, PT_ERROR_TOO_LARGE, _ ("there are more than %u vertices"), n);
+    else
+      pt_graph_builder_add_vertex (builder, NULL,
+                                   read_within (cursor, keys[WEIGHTS], 0, PT_MAX_WEIGHT, FALSE));
+
+  if (seek (cursor, values[NAMES]))
+    for (guint v = 0; next_vertex (cursor, keys[NAMES], v, n); v++)
+      {
+        g_autofree char *name = pt_json_cursor_read_string (cursor);
+
+        pt_graph_builder_set_name (builder, v, name);
+      }
+}
+
+static void
+read_edges (PtJsonCursor *cursor, PtGraphBuilder *builder)
+{
+  guint n = pt_graph_builder_get_n_vertices (builder);
+
+  for (guint e = 0; pt_json_cursor_next_item (cursor, e); e++)
+    {
+      guint32 u, v;
+      double weight;
+
+      pt_json_cursor_expect (cursor, '[');
+      u = read_index (cursor, keys[EDGES], n);
+      pt_json_cursor_expect (cursor, ',');
+      v = read_index (cursor, keys[EDGES], n);
+      pt_json_cursor_expect (cursor, ',');
+      weight = read_within (cursor, keys[EDGES], 0, PT_MAX_WEIGHT, FALSE);
+      pt_json_cursor_expect (cursor, ']');
+
+      if (u == v)
+        pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("an edge joins vertex %u to itself"),
+                             u + 1);
+      if (e == PT_MAX_EDGES)
+        pt_json_cursor_fail (cursor, PT_ERROR_TOO_LARGE, _ ("there are more than %u edges"), e);
+      if (cursor->error == NULL)
+        pt_graph_builder_add_edge (builder, u, v, weight);
+    }
+}
+
+static void
+read_positions (PtJsonCursor *cursor, PtContents *contents)
+{
+  guint n = contents->graph->n_vertices;
+  g_autofree PtPoint *points = g_new0 (PtPoint, n + 1);
+
+  for (guint v = 0; next_vertex (cursor, keys[POSITIONS], v, n); v++)
+    {
+      pt_json_cursor_expect (cursor, '[');
+      points[v].x = read_within (cursor, keys[POSITIONS], -MAX_COORDINATE, MAX_COORDINATE, FALSE);
+      pt_json_cursor_expect (cursor, ',');
+      points[v].y = read_within (cursor, keys[POSITIONS], -MAX_COORDINATE, MAX_COORDINATE, FALSE);
+      pt_json_cursor_expect (cursor, ']');
+    }
+  pt_contents_set_positions (contents, points);
+}
+
+static PtPartition *
+read_partition (PtJsonCursor *cursor, guint n_vertices)
+{
+  g_autofree guint32 *groups = g_new0 (guint32, n_vertices + 1);
+
+  for (guint v = 0; next_vertex (cursor, keys[PARTITION], v, n_vertices); v++)
+    groups[v] = read_index (cursor, keys[PARTITION], PT_MAX_VERTICES);
+  return pt_partition_new (n_vertices, groups);
+}
+
+static void
+read_pins (PtJsonCursor *cursor, PtContents *contents)
+{
+  guint n = contents->graph->n_vertices;
+  guint8 *pinned = g_malloc0 (n + 1);
+
+  for (guint i = 0; pt_json_cursor_next_item (cursor, i); i++)
+    pinned[read_index (cursor, keys[PINS], n)] = TRUE;
+  pt_bytes_replace (&contents->pinned, g_bytes_new_take (pinned, n));
+}
+
+static void
+read_attempt (PtJsonCursor *cursor, PtContents *contents)
+{
+  static const char *const attempt_keys[] = { "name", "kind", "partition", NULL };
+  const char *values[3] = { 0 };
+  g_autoptr (PtPartition) partition = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *kind = NULL;
+  const char *end;
+
+  pt_json_cursor_find_members (cursor, attempt_keys, values);
+  end = cursor->at;
+  if (seek_required (cursor, values[0], attempt_keys[0]))
+    name = pt_json_cursor_read_string (cursor);
+  kind = read_text (cursor, values[1]);
+  if (!seek_required (cursor, values[2], attempt_keys[2]))
+    return;
+  partition = read_partition (cursor, contents->graph->n_vertices);
+  pt_contents_add_attempt (
+      contents, name, g_strcmp0 (kind, "imported") == 0 ? PT_ATTEMPT_IMPORTED : PT_ATTEMPT_KEPT,
+      partition);
+  cursor->at = end;
+}
+
+static void
+read_task (PtJsonCursor *cursor, PtContents *contents)
+{
+  static const char *const task_keys[] = { "student", "variant", NULL };
+  const char *values[2] = { 0 };
+
+  pt_json_cursor_find_members (cursor, task_keys, values);
+  if (seek_required (cursor, values[0], task_keys[0]))
+    contents->task_student = pt_json_cursor_read_string (cursor);
+  if (seek_required (cursor, values[1], task_keys[1]))
+    contents->task_variant = pt_json_cursor_read_string (cursor);
+}
+
+/* Finds the members, and makes sure that they are those of a document we know how to read. */
+static void
+read_outline (PtJsonCursor *cursor, const char **values)
+{
+  double version;
+
+  pt_json_cursor_find_members (cursor, keys, values);
+  if (pt_json_cursor_peek (cursor) != '\0' || cursor->at < cursor->end)
+    pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("there is text after the document's end"));
+  if (cursor->error == NULL && !is_marked (*cursor, values[FORMAT]))
+    {
+      cursor->at = cursor->start;
+      pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("this is not a Partita document"));
+    }
+
+  seek_required (cursor, values[VERSION], keys[VERSION]);
+  version = read_within (cursor, keys[VERSION], 1, G_MAXINT32, TRUE);
+  if (version > PT_DOCUMENT_VERSION)
+    pt_json_cursor_fail (cursor, PT_ERROR_UNSUPPORTED,
+                         _ ("this is a version %u document, from a newer Partita; this one reads "
+                            "up to version %u"),
+                         (guint) version, PT_DOCUMENT_VERSION);
+}
+
+static void
+read_work (PtJsonCursor *cursor, const char *const *values, PtContents *contents)
+{
+  contents->title = read_text (cursor, values[TITLE]);
+  contents->notes = read_text (cursor, values[NOTES]);
+  if (seek (cursor, values[TASK]))
+    read_task (cursor, contents);
+  if (seek (cursor, values[TARGET]))
+    contents->target = read_within (cursor, keys[TARGET], 1, PT_MAX_TARGET, FALSE);
+  if (seek (cursor, values[POSITIONS]))
+    read_positions (cursor, contents);
+  if (seek (cursor, values[PARTITION]))
+    {
+      g_autoptr (PtPartition) partition = read_partition (cursor, contents->graph->n_vertices);
+
+      pt_contents_set_partition (contents, partition);
+    }
+  if (seek (cursor, values[PINS]))
+    read_pins (cursor, contents);
+  if (seek (cursor, values[ATTEMPTS]))
+    for (guint i = 0; pt_json_cursor_next_item (cursor, i); i++)
+      read_attempt (cursor, contents);
+}
+
+PtContents *
+pt_contents_read (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  g_auto (PtJsonCursor) cursor = { 0 };
+  g_autoptr (PtContents) contents = NULL;
+  g_autoptr (PtGraph) graph = NULL;
+  const char *values[N_KEYS] = { 0 };
+
+  pt_json_cursor_init (&cursor, bytes, name);
+  read_outline (&cursor, values);
+  read_vertices (&cursor, values, builder);
+  if (seek (&cursor, values[EDGES]))
+    read_edges (&cursor, builder);
+  graph = pt_graph_builder_end (builder);
+  contents = pt_contents_new (graph, NULL);
+  read_work (&cursor, values, contents);
+
+  if (cursor.error == NULL)
+    return g_steal_pointer (&contents);
+  g_propagate_error (error, g_steal_pointer (&cursor.error));
+  return NULL;
+}
