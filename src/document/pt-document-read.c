@@ -12,6 +12,9 @@
 
 #define MAX_COORDINATE 1e12
 
+/* Empty groups keep the others' colours, but each takes memory and a bar. */
+#define MAX_EMPTY_GROUPS 1000
+
 enum
 {
   FORMAT,
@@ -192,9 +195,15 @@ static PtPartition *
 read_partition (PtJsonCursor *cursor, guint n_vertices)
 {
   g_autofree guint32 *groups = g_new0 (guint32, n_vertices + 1);
+  guint32 highest = 0;
 
   for (guint v = 0; next_vertex (cursor, keys[PARTITION], v, n_vertices); v++)
-    groups[v] = read_index (cursor, keys[PARTITION], PT_MAX_VERTICES);
+    {
+      groups[v] = read_index (cursor, keys[PARTITION], PT_MAX_VERTICES);
+      highest = MAX (highest, groups[v]);
+    }
+  if (highest >= n_vertices + MAX_EMPTY_GROUPS)
+    return pt_partition_new_canonical (n_vertices, groups);
   return pt_partition_new (n_vertices, groups);
 }
 
