@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 #include "document/pt-contents.h"
+#include "document/pt-json-cursor.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,11 @@ gboolean pt_document_format_detect (GBytes *bytes, const char *name);
  *
  * Returns: (transfer full): unshared contents, or NULL. */
 PtContents *pt_contents_read (GBytes *bytes, const char *name, GError **error);
+
+/* Reads a document that stands inside other JSON.
+ *
+ * Returns: (transfer full): unshared contents, which mean nothing if @cursor has failed. */
+PtContents *pt_contents_read_at (PtJsonCursor *cursor);
 
 /* Returns: (transfer full): the text of the file. It is the same in every locale. */
 GBytes *pt_contents_write (const PtContents *self);

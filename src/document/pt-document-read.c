@@ -8,7 +8,6 @@
 #include "core/pt-graph-builder.h"
 #include "core/pt-i18n.h"
 #include "document/pt-contents-private.h"
-#include "document/pt-json-cursor.h"
 
 #define MAX_COORDINATE 1e12
 
@@ -38,41 +37,10 @@ static const char *const keys[N_KEYS + 1] = {
   "weights", "edges",   "positions", "partition", "pins", "attempts",
 };
 
-/* Moves to @value, unless its member is missing or null. */
-static gboolean
-seek (PtJsonCursor *cursor, const char *value)
-{
-  if (value == NULL || cursor->error != NULL)
-    return FALSE;
-  if (cursor->end - value >= 4 && memcmp (value, "null", 4) == 0)
-    return FALSE;
-  cursor->at = value;
-  return TRUE;
-}
-
-static gboolean
-seek_required (PtJsonCursor *cursor, const char *value, const char *key)
-{
-  if (!seek (cursor, value))
-    pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("“%s” is missing"), key);
-  return cursor->error == NULL;
-}
-
 static char *
 read_text (PtJsonCursor *cursor, const char *value)
 {
-  return seek (cursor, value) ? pt_json_cursor_read_string (cursor) : NULL;
-}
-
-static gboolean
-is_marked (PtJsonCursor cursor, const char *value)
-{
-  g_autofree char *format = NULL;
-
-  cursor.error = NULL;
-  format = read_text (&cursor, value);
-  pt_json_cursor_clear (&cursor);
-  return g_strcmp0 (format, "partita") == 0;
+  return pt_json_cursor_seek (cursor, value) ? pt_json_cursor_read_string (cursor) : NULL;
 }
 
 gboolean
@@ -87,7 +55,7 @@ pt_document_format_detect (GBytes *bytes, const char *name)
   if (pt_document_format_has_suffix (name))
     return TRUE;
   pt_json_cursor_find_members (&cursor, keys, values);
-  return is_marked (cursor, values[FORMAT]);
+  return pt_json_cursor_holds_string (&cursor, values[FORMAT], "partita");
 }
 
 static double
@@ -129,7 +97,7 @@ read_vertices (PtJsonCursor *cursor, const char *const *values, PtGraphBuilder *
 {
   guint n = 0;
 
-  seek_required (cursor, values[WEIGHTS], keys[WEIGHTS]);
+  pt_json_cursor_seek_required (cursor, values[WEIGHTS], keys[WEIGHTS]);
   for (; pt_json_cursor_next_item (cursor, n); n++)
     if (n == PT_MAX_VERTICES)
       pt_json_cursor_fail (cursor, PT_ERROR_TOO_LARGE, _ ("there are more than %u vertices"), n);
@@ -137,7 +105,7 @@ read_vertices (PtJsonCursor *cursor, const char *const *values, PtGraphBuilder *
       pt_graph_builder_add_vertex (builder, NULL,
                                    read_within (cursor, keys[WEIGHTS], 0, PT_MAX_WEIGHT, FALSE));
 
-  if (seek (cursor, values[NAMES]))
+  if (pt_json_cursor_seek (cursor, values[NAMES]))
     for (guint v = 0; next_vertex (cursor, keys[NAMES], v, n); v++)
       {
         g_autofree char *name = pt_json_cursor_read_string (cursor);
@@ -230,10 +198,10 @@ read_attempt (PtJsonCursor *cursor, PtContents *contents)
 
   pt_json_cursor_find_members (cursor, attempt_keys, values);
   end = cursor->at;
-  if (seek_required (cursor, values[0], attempt_keys[0]))
+  if (pt_json_cursor_seek_required (cursor, values[0], attempt_keys[0]))
     name = pt_json_cursor_read_string (cursor);
   kind = read_text (cursor, values[1]);
-  if (!seek_required (cursor, values[2], attempt_keys[2]))
+  if (!pt_json_cursor_seek_required (cursor, values[2], attempt_keys[2]))
     return;
   partition = read_partition (cursor, contents->graph->n_vertices);
   pt_contents_add_attempt (
@@ -249,28 +217,21 @@ read_task (PtJsonCursor *cursor, PtContents *contents)
   const char *values[2] = { 0 };
 
   pt_json_cursor_find_members (cursor, task_keys, values);
-  if (seek_required (cursor, values[0], task_keys[0]))
+  if (pt_json_cursor_seek_required (cursor, values[0], task_keys[0]))
     contents->task_student = pt_json_cursor_read_string (cursor);
-  if (seek_required (cursor, values[1], task_keys[1]))
+  if (pt_json_cursor_seek_required (cursor, values[1], task_keys[1]))
     contents->task_variant = pt_json_cursor_read_string (cursor);
 }
 
-/* Finds the members, and makes sure that they are those of a document we know how to read. */
 static void
-read_outline (PtJsonCursor *cursor, const char **values)
+check_version (PtJsonCursor *cursor, const char *const *values)
 {
   double version;
 
-  pt_json_cursor_find_members (cursor, keys, values);
-  if (pt_json_cursor_peek (cursor) != '\0' || cursor->at < cursor->end)
-    pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("there is text after the document's end"));
-  if (cursor->error == NULL && !is_marked (*cursor, values[FORMAT]))
-    {
-      cursor->at = cursor->start;
-      pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("this is not a Partita document"));
-    }
+  if (cursor->error == NULL && !pt_json_cursor_holds_string (cursor, values[FORMAT], "partita"))
+    pt_json_cursor_fail (cursor, PT_ERROR_INVALID, _ ("this is not a Partita document"));
 
-  seek_required (cursor, values[VERSION], keys[VERSION]);
+  pt_json_cursor_seek_required (cursor, values[VERSION], keys[VERSION]);
   version = read_within (cursor, keys[VERSION], 1, G_MAXINT32, TRUE);
   if (version > PT_DOCUMENT_VERSION)
     pt_json_cursor_fail (cursor, PT_ERROR_UNSUPPORTED,
@@ -284,42 +245,58 @@ read_work (PtJsonCursor *cursor, const char *const *values, PtContents *contents
 {
   contents->title = read_text (cursor, values[TITLE]);
   contents->notes = read_text (cursor, values[NOTES]);
-  if (seek (cursor, values[TASK]))
+  if (pt_json_cursor_seek (cursor, values[TASK]))
     read_task (cursor, contents);
-  if (seek (cursor, values[TARGET]))
+  if (pt_json_cursor_seek (cursor, values[TARGET]))
     contents->target = read_within (cursor, keys[TARGET], 1, PT_MAX_TARGET, FALSE);
-  if (seek (cursor, values[POSITIONS]))
+  if (pt_json_cursor_seek (cursor, values[POSITIONS]))
     read_positions (cursor, contents);
-  if (seek (cursor, values[PARTITION]))
+  if (pt_json_cursor_seek (cursor, values[PARTITION]))
     {
       g_autoptr (PtPartition) partition = read_partition (cursor, contents->graph->n_vertices);
 
       pt_contents_set_partition (contents, partition);
     }
-  if (seek (cursor, values[PINS]))
+  if (pt_json_cursor_seek (cursor, values[PINS]))
     read_pins (cursor, contents);
-  if (seek (cursor, values[ATTEMPTS]))
+  if (pt_json_cursor_seek (cursor, values[ATTEMPTS]))
     for (guint i = 0; pt_json_cursor_next_item (cursor, i); i++)
       read_attempt (cursor, contents);
 }
 
 PtContents *
-pt_contents_read (GBytes *bytes, const char *name, GError **error)
+pt_contents_read_at (PtJsonCursor *cursor)
 {
   g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
-  g_auto (PtJsonCursor) cursor = { 0 };
-  g_autoptr (PtContents) contents = NULL;
   g_autoptr (PtGraph) graph = NULL;
   const char *values[N_KEYS] = { 0 };
+  const char *start = cursor->at, *end;
+  PtContents *contents;
 
-  pt_json_cursor_init (&cursor, bytes, name);
-  read_outline (&cursor, values);
-  read_vertices (&cursor, values, builder);
-  if (seek (&cursor, values[EDGES]))
-    read_edges (&cursor, builder);
+  pt_json_cursor_find_members (cursor, keys, values);
+  end = cursor->at;
+  cursor->at = start;
+  check_version (cursor, values);
+  read_vertices (cursor, values, builder);
+  if (pt_json_cursor_seek (cursor, values[EDGES]))
+    read_edges (cursor, builder);
   graph = pt_graph_builder_end (builder);
   contents = pt_contents_new (graph, NULL);
-  read_work (&cursor, values, contents);
+  read_work (cursor, values, contents);
+  cursor->at = end;
+  return contents;
+}
+
+PtContents *
+pt_contents_read (GBytes *bytes, const char *name, GError **error)
+{
+  g_auto (PtJsonCursor) cursor = { 0 };
+  g_autoptr (PtContents) contents = NULL;
+
+  pt_json_cursor_init (&cursor, bytes, name);
+  contents = pt_contents_read_at (&cursor);
+  if (pt_json_cursor_peek (&cursor) != '\0' || cursor.at < cursor.end)
+    pt_json_cursor_fail (&cursor, PT_ERROR_INVALID, _ ("there is text after the document’s end"));
 
   if (cursor.error == NULL)
     return g_steal_pointer (&contents);

@@ -226,3 +226,31 @@ pt_json_cursor_find_members (PtJsonCursor *self, const char *const *keys, const 
       skip_value (self);
     }
 }
+
+gboolean
+pt_json_cursor_seek (PtJsonCursor *self, const char *value)
+{
+  if (value == NULL || self->error != NULL)
+    return FALSE;
+  if (self->end - value >= 4 && memcmp (value, "null", 4) == 0)
+    return FALSE;
+  self->at = value;
+  return TRUE;
+}
+
+gboolean
+pt_json_cursor_seek_required (PtJsonCursor *self, const char *value, const char *key)
+{
+  if (!pt_json_cursor_seek (self, value))
+    pt_json_cursor_fail (self, PT_ERROR_INVALID, _ ("“%s” is missing"), key);
+  return self->error == NULL;
+}
+
+gboolean
+pt_json_cursor_holds_string (const PtJsonCursor *self, const char *value, const char *text)
+{
+  g_auto (PtJsonCursor) probe = { self->name, self->start, value, self->end, NULL };
+  g_autofree char *found = value != NULL ? pt_json_cursor_read_string (&probe) : NULL;
+
+  return g_strcmp0 (found, text) == 0;
+}

@@ -40,6 +40,14 @@ gboolean pt_json_cursor_next_item (PtJsonCursor *self, guint index);
  * stands. It leaves the others alone. @keys ends in NULL. */
 void pt_json_cursor_find_members (PtJsonCursor *self, const char *const *keys, const char **values);
 
+/* Moves to a @value found that way. If its member is missing or null, the first returns FALSE, and
+ * the second fails too. */
+gboolean pt_json_cursor_seek (PtJsonCursor *self, const char *value);
+gboolean pt_json_cursor_seek_required (PtJsonCursor *self, const char *value, const char *key);
+
+/* Returns: whether such a @value is the string @text. It answers even after a failure. */
+gboolean pt_json_cursor_holds_string (const PtJsonCursor *self, const char *value, const char *text);
+
 double pt_json_cursor_read_number (PtJsonCursor *self);
 
 /* Returns: (transfer full): valid UTF-8, which is empty after a failure. */

@@ -1,6 +1,6 @@
 #include "core/pt-loads.h"
 #include "core/pt-moves.h"
-#include "pt-test-graphs.h"
+#include "support/pt-test-graphs.h"
 
 static PtPartition *
 random_partition (PtRandom *random, guint n_vertices)

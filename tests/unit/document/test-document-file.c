@@ -6,7 +6,7 @@
 #include "document/pt-document-format.h"
 #include "document/pt-open.h"
 #include "io/pt-file.h"
-#include "pt-test-graphs.h"
+#include "support/pt-test-graphs.h"
 
 #define HEAD "{\"format\": \"partita\", \"version\": 1,\n"
 
@@ -103,7 +103,7 @@ test_faults_are_named_with_their_line (void)
       "work:2: “partition” must have 2 items, one for each vertex" },
     { HEAD "\"weights\": [1], \"names\": [\"\\ud800\"]}", "work:2: this text is not valid Unicode" },
     { HEAD "\"weights\": [1], \"weights\": [2]}", "work:2: “weights” is given twice" },
-    { HEAD "\"weights\": [1]}\n}", "work:3: there is text after the document's end" },
+    { HEAD "\"weights\": [1]}\n}", "work:3: there is text after the document’s end" },
     { HEAD "\"weights\": [1,", "work:2: the file is cut short" },
   };
 

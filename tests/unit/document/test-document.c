@@ -1,6 +1,6 @@
 #include "core/pt-error.h"
 #include "document/pt-document.h"
-#include "pt-test-graphs.h"
+#include "support/pt-test-graphs.h"
 
 enum
 {

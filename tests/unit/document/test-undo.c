@@ -2,7 +2,7 @@
 #include "document/pt-document-format.h"
 #include "document/pt-document.h"
 #include "document/pt-patch.h"
-#include "pt-test-graphs.h"
+#include "support/pt-test-graphs.h"
 
 static void
 edit_graph (PtDocument *document, PtRandom *random, const guint32 *pair)
@@ -102,8 +102,8 @@ check_state (PtDocument *document, GHashTable *files)
     g_hash_table_insert (files, revision, pt_contents_write (contents));
   expected = pt_contents_read (g_hash_table_lookup (files, revision), "state", NULL);
   g_assert_true (pt_contents_equal (contents, expected));
-  g_assert_cmpmem (pt_document_get_pins (document), pt_document_get_pins (document) ? pins_size : 0,
-                   pins, pins != NULL ? pins_size : 0);
+  g_assert_true ((pt_document_get_pins (document) == NULL) == (pins == NULL));
+  g_assert_true (pins == NULL || memcmp (pt_document_get_pins (document), pins, pins_size) == 0);
 }
 
 static void
