@@ -3,7 +3,27 @@
   <gresource prefix="/org/partita/Partita">
     <file>style.css</file>
 
+    <file>examples/chain.partita</file>
+    <file>examples/clusters.partita</file>
+    <file>examples/hub.partita</file>
+    <file>examples/mesh.partita</file>
+    <file>examples/pairs.partita</file>
+    <file>examples/paper.partita</file>
+    <file>examples/six.partita</file>
+    <file>examples/tree.partita</file>
+
+    <file preprocess="xml-stripblanks">ui/pt-attempt-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-canvas.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-curve-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-help.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-loader.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-loads-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-move-popover.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-partition-page.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-player.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-target-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-window.ui</file>
   </gresource>
   <gresource prefix="/org/partita/Partita/icons/scalable/actions">

@@ -32,8 +32,7 @@ programs = [partita_cli]
 if get_option('window')
   subdir('app')
   programs += [
-    executable('partita', app_sources, resources, dependencies: [logic_deps, gtk_deps], install: true,
-      link_args: ['-Wl,--warn-unresolved-symbols', '-Wl,--export-dynamic']),
+    executable('partita', app_sources, resources, dependencies: [logic_deps, gtk_deps], install: true),
     schemas,
   ]
 endif

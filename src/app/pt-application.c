@@ -3,6 +3,7 @@
 #include "app/pt-application.h"
 
 #include "app/pt-compat.h"
+#include "app/pt-rescue.h"
 #include "app/pt-settings.h"
 #include "app/pt-window.h"
 #include "core/pt-i18n.h"
@@ -103,12 +104,30 @@ pt_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   g_autofree const char **paths = NULL;
+  PtWindow *window = NULL;
   double speedup = 0;
 
   read_speedup (options, &speedup);
   g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths);
 
-  gtk_window_present (GTK_WINDOW (pt_window_new (GTK_APPLICATION (application))));
+  /* A window for each file, or one with an example. */
+  for (guint i = 0; i == 0 || (paths != NULL && paths[i] != NULL); i++)
+    {
+      window = pt_window_new (GTK_APPLICATION (application));
+      if (paths != NULL)
+        {
+          g_autoptr (GFile) file =
+              g_application_command_line_create_file_for_arg (command_line, paths[i]);
+          g_autoptr (PtOpening) opening = pt_opening_new (file);
+
+          opening->speedup = speedup;
+          pt_window_load (window, opening);
+        }
+      else
+        pt_window_open_example (window, "six", speedup);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+  pt_rescue_offer (window, paths == NULL);
   return 0;
 }
 

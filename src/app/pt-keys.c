@@ -36,7 +36,7 @@ bind_key (GtkEventController *controller, const PtKey *key)
     }
 }
 
-void
+GtkEventController *
 pt_keys_install (GtkWidget *widget, GtkShortcutScope scope, const PtKey *keys)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -45,4 +45,5 @@ pt_keys_install (GtkWidget *widget, GtkShortcutScope scope, const PtKey *keys)
   gtk_widget_add_controller (widget, controller);
   for (const PtKey *key = keys; key->accelerator != NULL; key++)
     bind_key (controller, key);
+  return controller;
 }

@@ -13,7 +13,9 @@ typedef struct
 } PtKey;
 
 /* Binds @keys, which end with an empty one. With a local @scope they work while the focus is within
- * @widget, and with a managed one while it is on screen. A text field gets each key first. */
-void pt_keys_install (GtkWidget *widget, GtkShortcutScope scope, const PtKey *keys);
+ * @widget, and with a managed one while it is on screen. A text field gets each key first.
+ *
+ * Returns: (transfer none): their controller. */
+GtkEventController *pt_keys_install (GtkWidget *widget, GtkShortcutScope scope, const PtKey *keys);
 
 G_END_DECLS

@@ -1,20 +1,12 @@
-#include "app/pt-window.h"
+/* Composes the pages, and routes actions to them. */
 
+#include "app/pt-help.h"
 #include "app/pt-keys.h"
 #include "app/pt-page.h"
+#include "app/pt-partition-page.h"
 #include "app/pt-settings.h"
 #include "app/pt-theme.h"
-#include "core/pt-i18n.h"
-
-struct _PtWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  AdwViewStack *stack;
-  GMenu *open_menu;
-
-  PtWorkspace *workspace;
-};
+#include "app/pt-window-private.h"
 
 G_DEFINE_FINAL_TYPE (PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -33,6 +25,8 @@ static const PtKey keys[] = {
   { "<Alt>3", "win.page::compare" },
   { "<Alt>4", "win.page::broadcast" },
   { "h", "win.hide-answers" },
+  { "F1", "win.help" },
+  { "<Control>question", "win.shortcuts" },
   { "F11", "win.present" },
   { "Escape", "win.escape" },
   { NULL },
@@ -93,6 +87,24 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     pt_workspace_stop (self->workspace);
   else if (pt_theme_is_presenting (GTK_WIDGET (self)))
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pt_help_show (self);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/partita/Partita/ui/pt-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, self);
+  gtk_window_set_destroy_with_parent (shortcuts, TRUE);
+  gtk_window_present (shortcuts);
 }
 
 static void
@@ -189,6 +201,9 @@ pt_window_dispose (GObject *object)
 
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (self->stack, self);
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_pointer (&self->pending, pt_opening_unref);
+  pt_window_dispose_saving (self);
   g_object_run_dispose (G_OBJECT (self->workspace));
   gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_WINDOW);
 
@@ -216,6 +231,7 @@ pt_window_class_init (PtWindowClass *klass)
                                                "/org/partita/Partita/ui/pt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, PtWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, PtWindow, open_menu);
+  gtk_widget_class_bind_template_child (widget_class, PtWindow, loader);
 }
 
 static void
@@ -225,18 +241,22 @@ pt_window_init (PtWindow *self)
     { "undo", on_step },
     { "redo", on_step },
     { "escape", on_escape },
+    { "help", on_help },
+    { "shortcuts", on_shortcuts },
     { "present", NULL, NULL, "false", on_present },
     { "hide-answers", NULL, NULL, "false", on_hide_answers },
   };
-  g_autoptr (GMenuModel) recent = pt_settings_new_recent_menu ();
 
   self->workspace = pt_workspace_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   /* The types that the template names. */
+  g_type_ensure (PT_TYPE_LOADER);
+  g_type_ensure (PT_TYPE_PARTITION_PAGE);
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_menu_append_section (self->open_menu, NULL, recent);
+  pt_window_init_opening (self);
+  pt_window_init_saving (self);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   connect_pages (self);
   restore_size (self);

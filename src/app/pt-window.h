@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/pt-loader.h"
 #include "workspace/pt-workspace.h"
 
 G_BEGIN_DECLS
@@ -14,5 +15,13 @@ G_DECLARE_FINAL_TYPE (PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
 PtWindow *pt_window_new (GtkApplication *application);
 
 PtWorkspace *pt_window_get_workspace (PtWindow *self);
+
+/* Each replaces the document, once it has been read and the user has settled any unsaved work. */
+void pt_window_load (PtWindow *self, PtOpening *opening);
+void pt_window_open (PtWindow *self, GFile *file);
+void pt_window_open_contents (PtWindow *self, const PtContents *contents);
+
+/* It is solved at once: for @speedup or, if that is 0, for its own target. */
+void pt_window_open_example (PtWindow *self, const char *id, double speedup);
 
 G_END_DECLS

@@ -31,6 +31,7 @@ pt_run_work (gpointer run, GCancellable *cancellable)
   PtRun *self = run;
 
   self->answer = pt_solve (self->graph, &self->goal, self->counters, cancellable, &self->error);
+  self->stopped = g_cancellable_is_cancelled (cancellable);
 }
 
 PtProgress

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* The worker sets @answer or @error, which are to be read only when it has ended. */
+/* The worker sets the last three, which are to be read only when it has ended. */
 typedef struct
 {
   PtGraph *graph;
@@ -18,6 +18,7 @@ typedef struct
   gint64 start_time;
   PtAnswer *answer;
   GError *error;
+  gboolean stopped;
 } PtRun;
 
 typedef struct

@@ -110,3 +110,32 @@ pt_find_vertex_towards (const PtPoint *points, guint n_points, guint from, PtPoi
     }
   return found;
 }
+
+static gboolean
+is_clear (const PtPoint *points, guint n_points, PtPoint place, double room)
+{
+  for (guint v = 0; v < n_points; v++)
+    if (fabs (points[v].x - place.x) < room && fabs (points[v].y - place.y) < room)
+      return FALSE;
+  return TRUE;
+}
+
+PtPoint
+pt_find_free_place (const PtPoint *points, guint n_points, PtPoint centre, double spacing)
+{
+  /* Inside a large mesh nothing is clear, and the last spot tried will have to do. */
+  const guint n_rings = 4;
+  PtPoint place = centre;
+
+  for (guint ring = 1; ring <= n_rings; ring++)
+    for (guint i = 0; i < 6 * ring; i++)
+      {
+        double angle = G_PI * i / (3 * ring);
+
+        if (is_clear (points, n_points, place, spacing / 2))
+          return place;
+        place = (PtPoint){ centre.x + ring * spacing * cos (angle),
+                           centre.y + ring * spacing * sin (angle) };
+      }
+  return place;
+}

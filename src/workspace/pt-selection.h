@@ -46,4 +46,8 @@ pt_selection_get_vertices (const PtSelection *self)
 guint32
 pt_find_vertex_towards (const PtPoint *points, guint n_points, guint from, PtPoint direction);
 
+/* Returns: @centre or, if one of @points is near it, the first clear spot on rings round it that
+ * are @spacing apart. */
+PtPoint pt_find_free_place (const PtPoint *points, guint n_points, PtPoint centre, double spacing);
+
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "core/pt-i18n.h"
 #include "core/pt-ticks.h"
+#include "teach/pt-miss.h"
 
 static void add_sentence (PtVerdict *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -25,18 +26,17 @@ pt_get_reachable_speedup (const PtGraph *graph, gint64 tk)
   return (double) hundredths / 100;
 }
 
-/* Two decimals, unless that would hide some. */
-static PtText
-show_target (PtWorkspace *workspace)
+PtText
+pt_show_target (double target)
 {
-  double target = pt_document_get_target (pt_workspace_get_document (workspace));
   double parsed = 0;
   PtText out;
 
   g_snprintf (out.text, sizeof out.text, "%.2f", target);
   if (pt_number_parse (out.text, -1, TRUE, &parsed) && parsed == target)
     return out;
-  return pt_number_show (target);
+  g_snprintf (out.text, sizeof out.text, "%.15g", target);
+  return out;
 }
 
 static void
@@ -72,6 +72,7 @@ static void
 tell_answer (PtVerdict *self, PtWorkspace *workspace, const PtRun *run)
 {
   const PtAnswer *answer = run->answer;
+  g_autofree char *miss = NULL;
 
   if (answer != NULL && answer->partition != NULL)
     head_with_partition (self, workspace);
@@ -80,14 +81,20 @@ tell_answer (PtVerdict *self, PtWorkspace *workspace, const PtRun *run)
       self->tone = PT_TONE_BAD;
       /* Translators: %s is the target speedup, such as 3.00. */
       self->headline =
-          g_strdup_printf (_ ("Impossible to reach %s×"), show_target (workspace).text);
+          g_strdup_printf (_ ("Impossible to reach %s×"), pt_show_target (run->goal.speedup).text);
       if (answer->least_tk > 0)
         self->reachable_target = pt_get_reachable_speedup (run->graph, answer->least_tk);
     }
   else
     self->headline = g_strdup (_ ("No partition found"));
 
-  add_sentence (self, "%s", answer != NULL ? answer->reason : run->error->message);
+  if (answer != NULL && run->goal.method == PT_METHOD_EQ3_1 && !run->stopped)
+    miss = pt_dup_miss (run->graph, pt_workspace_get_curve (workspace), answer->limit,
+                        answer->n_groups, NULL);
+  if (miss != NULL)
+    add_sentence (self, "%s", miss);
+  else
+    add_sentence (self, "%s", answer != NULL ? answer->reason : run->error->message);
 }
 
 static void

@@ -27,6 +27,9 @@ void pt_verdict_free (PtVerdict *self);
 /* Returns: the speedup of @tk in hundredths, rounded down so that it is reached. */
 double pt_get_reachable_speedup (const PtGraph *graph, gint64 tk);
 
+/* Returns: @target with two decimals, or with more if it has them. */
+PtText pt_show_target (double target);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtVerdict, pt_verdict_free)
 
 G_END_DECLS

@@ -51,6 +51,7 @@ finish_run (gpointer owner, gpointer data)
 
   kept->answer = g_steal_pointer (&ended->answer);
   kept->error = g_steal_pointer (&ended->error);
+  kept->stopped = ended->stopped;
   self->run = NULL;
 
   if (answer != NULL && answer->partition != NULL)

@@ -19,6 +19,9 @@ struct _PtWorkspace
   PtPartition *shown;
   PtLoads *loads;
   PtPartition *pin_classes;
+  GPtrArray *attempt_loads; /* Scored when first asked for. */
+  gboolean laid_out;
+  gboolean has_own_work;
 
   gboolean hidden;
   PtPartition *given;   /* The last partition that came from a method, and not from the user. */

@@ -89,6 +89,18 @@ update_shown (PtWorkspace *self, guint changes)
   self->loads = pt_loads_new (self->graph, self->shown);
 }
 
+static void
+note_own_work (PtWorkspace *self, guint changes, gboolean repinned)
+{
+  if (changes & PT_CHANGE_DOCUMENT)
+    self->has_own_work = FALSE;
+  else if (repinned || (changes & (PT_CHANGE_GRAPH | PT_CHANGE_ATTEMPTS)) ||
+           ((changes & PT_CHANGE_POSITIONS) && self->laid_out) ||
+           ((changes & PT_CHANGE_PARTITION) && !self->holds_given))
+    self->has_own_work = TRUE;
+  self->laid_out = pt_document_get_positions (self->document) != NULL;
+}
+
 void
 pt_workspace_update (PtWorkspace *self, guint changes)
 {
@@ -98,6 +110,8 @@ pt_workspace_update (PtWorkspace *self, guint changes)
     changes |= PT_CHANGE_PROBLEM;
   if (changes & PT_CHANGE_PROBLEM)
     update_graph (self);
+  if (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS))
+    g_ptr_array_set_size (self->attempt_loads, 0);
 
   if (changes & PT_CHANGE_STRUCTURE)
     {
@@ -123,6 +137,7 @@ pt_workspace_update (PtWorkspace *self, guint changes)
     }
   if (changes & PT_CHANGE_SHOWN)
     update_shown (self, changes);
+  note_own_work (self, changes, repinned);
   if (self->arrange_job == NULL && self->graph->n_vertices > 0 &&
       pt_document_get_positions (self->document) == NULL)
     pt_workspace_start_arranging (self, PT_ARRANGE_AUTOMATIC);
@@ -163,6 +178,7 @@ pt_workspace_finalize (GObject *object)
   pt_partition_unref (self->pin_classes);
   pt_partition_unref (self->shown);
   pt_loads_free (self->loads);
+  g_ptr_array_unref (self->attempt_loads);
   pt_graph_unref (self->graph);
   g_object_unref (self->document);
 
@@ -184,6 +200,7 @@ pt_workspace_init (PtWorkspace *self)
 {
   g_autoptr (PtDocument) empty = pt_document_new (NULL);
 
+  self->attempt_loads = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_loads_free);
   self->curve = pt_curve_keeper_new (on_curve_changed, self);
   self->unpinned_curve = pt_curve_keeper_new (on_curve_changed, self);
   pt_workspace_set_document (self, empty);
@@ -261,6 +278,16 @@ pt_workspace_get_loads (PtWorkspace *self)
   return self->loads;
 }
 
+/* The user has made the document's partition, so it shows even if it equals a hidden answer. */
+static void
+claim_partition (PtWorkspace *self)
+{
+  if (!self->holds_given)
+    return;
+  g_clear_pointer (&self->given, pt_partition_unref);
+  pt_workspace_update (self, PT_CHANGE_PARTITION);
+}
+
 void
 pt_workspace_adopt_shown (PtWorkspace *self)
 {
@@ -290,9 +317,35 @@ pt_workspace_assign (PtWorkspace *self, const guint32 *vertices, guint n_vertice
       pt_document_begin (self->document);
       pt_workspace_adopt_shown (self);
       pt_document_assign (self->document, moved, n_moved, group);
+      claim_partition (self);
       pt_document_end (self->document);
     }
   return n_held;
+}
+
+const PtLoads *
+pt_workspace_get_attempt_loads (PtWorkspace *self, guint index)
+{
+  while (self->attempt_loads->len <= index)
+    {
+      const PtAttempt *next = pt_document_get_attempt (self->document, self->attempt_loads->len);
+
+      g_ptr_array_add (self->attempt_loads, pt_loads_new (self->graph, next->partition));
+    }
+  return self->attempt_loads->pdata[index];
+}
+
+void
+pt_workspace_restore_attempt (PtWorkspace *self, guint index)
+{
+  pt_document_restore_attempt (self->document, index);
+  claim_partition (self);
+}
+
+gboolean
+pt_workspace_has_own_work (PtWorkspace *self)
+{
+  return self->has_own_work;
 }
 
 const PtSelection *

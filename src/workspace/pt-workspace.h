@@ -71,6 +71,15 @@ pt_workspace_assign (PtWorkspace *self, const guint32 *vertices, guint n_vertice
 /* Shows a @partition that some method made, keeping the colours where it can. One undo step. */
 void pt_workspace_show_answer (PtWorkspace *self, const PtPartition *partition);
 
+/* Returns: what the document's attempt number @index costs on the graph as it is now. */
+const PtLoads *pt_workspace_get_attempt_loads (PtWorkspace *self, guint index);
+
+/* Shows that attempt, also if it equals an answer that is hidden. */
+void pt_workspace_restore_attempt (PtWorkspace *self, guint index);
+
+/* Returns: whether the user has changed more than the target, and which answer shows. */
+gboolean pt_workspace_has_own_work (PtWorkspace *self);
+
 /* Answers. */
 
 /* Hidden by the user, or because the document is a homework task. */

@@ -1,0 +1,50 @@
+/* What the files of the window share. */
+
+#pragma once
+
+#include "app/pt-loader.h"
+#include "app/pt-window.h"
+#include "workspace/pt-job.h"
+
+G_BEGIN_DECLS
+
+typedef void (*PtWindowFunc) (PtWindow *self);
+
+struct _PtWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwViewStack *stack;
+  GMenu *open_menu;
+  PtLoader *loader;
+
+  PtWorkspace *workspace;
+
+  char *name;  /* What the document is called. */
+  GFile *file; /* Where Save writes; NULL until it has been saved as a document. */
+  gboolean recovered;
+  PtRecovery *recovery;
+
+  PtOpening *pending;      /* Read, and waiting for an answer about unsaved work. */
+  PtWindowFunc after_save; /* What that answer lets happen. */
+  PtJob *save_job;
+  GFile *next_save;
+  gboolean asking;
+};
+
+/* pt-window-open.c */
+void pt_window_init_opening (PtWindow *self);
+void pt_window_name_after (PtWindow *self, GFile *file);
+
+/* pt-window-save.c */
+void pt_window_init_saving (PtWindow *self);
+void pt_window_dispose_saving (PtWindow *self);
+void pt_window_update_title (PtWindow *self);
+
+/* Keeps a recovery copy from now on. It takes over @lost, which may be NULL. */
+void pt_window_protect (PtWindow *self, PtLostWork *lost);
+
+/* Calls @then at once if no work would be lost, and otherwise if the user saves or discards it. */
+void pt_window_settle (PtWindow *self, PtWindowFunc then);
+
+G_END_DECLS
