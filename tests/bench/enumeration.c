@@ -41,9 +41,9 @@ score_anew (const guint32 *chi, guint n_vertices, guint n_groups)
       gint64 load = 0;
 
       for (guint v = 0; v < n_vertices; v++)
-        for (guint u = 0; u < n_vertices; u++)
-          if (chi[v] == g && (u == v || chi[u] != g))
-            load += matrix[v][u];
+        if (chi[v] == g)
+          for (guint u = 0; u < n_vertices; u++)
+            load += u == v || chi[u] != g ? matrix[v][u] : 0;
       tk = MAX (tk, load);
     }
   return tk;
