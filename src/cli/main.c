@@ -5,11 +5,15 @@
 #include "pt-config.h"
 
 /* Each is defined in pt-cli-NAME.c. */
+extern const PtCommand pt_command_solve;
+extern const PtCommand pt_command_curve;
 extern const PtCommand pt_command_broadcast;
 extern const PtCommand pt_command_convert;
 extern const PtCommand pt_command_info;
 
 static const PtCommand *const commands[] = {
+  &pt_command_solve,
+  &pt_command_curve,
   &pt_command_info,
   &pt_command_convert,
   &pt_command_broadcast,

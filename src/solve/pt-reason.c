@@ -14,10 +14,10 @@ explain_fewest (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *g
     return g_strdup (_ ("Proven: the pins alone need this many processors."));
   if (grounds->tk_of_fewer > 0 && fewer > 1)
     /* Translators: %s is a speedup, such as 1.89. */
-    return g_strdup_printf (ngettext ("Proven: %u processor reaches only %s×.",
-                                      "Proven: %u processors reach only %s×.", fewer),
-                            fewer,
-                            pt_number_show_speedup (graph->serial_ticks, grounds->tk_of_fewer).text);
+    return g_strdup_printf (
+        ngettext ("Proven: %u processor reaches only %s×.", "Proven: %u processors reach only %s×.",
+                  fewer),
+        fewer, pt_number_show_speedup (graph->serial_ticks, grounds->tk_of_fewer).text);
 
   switch (grounds->argument)
     {
@@ -101,10 +101,10 @@ explain_needed (const PtAnswer *answer)
                   "No partition within the limit was found. It would take at least %u processors.",
                   bound),
         bound);
-  return g_strdup_printf (ngettext ("The best found, not proven: at least %u processor is needed.",
-                                    "The best found, not proven: at least %u processors are needed.",
-                                    bound),
-                          bound);
+  return g_strdup_printf (
+      ngettext ("The best found, not proven: at least %u processor is needed.",
+                "The best found, not proven: at least %u processors are needed.", bound),
+      bound);
 }
 
 static char *
@@ -126,7 +126,10 @@ explain_automatic (const PtGraph *graph,
 }
 
 static char *
-explain_published (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer, gboolean stopped)
+explain_published (const PtGraph *graph,
+                   const PtGoal *goal,
+                   const PtAnswer *answer,
+                   gboolean stopped)
 {
   if (answer->status == PT_STATUS_OPTIMAL)
     return g_strdup (answer->n_groups == 1 ? _ ("One processor is enough.")

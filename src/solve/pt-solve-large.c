@@ -91,7 +91,8 @@ find_fewest (const PtJob *job, PtAnswer *answer, PtGrounds *grounds)
 
   if (answer->n_groups > bound && !pt_watch_is_over (&job->watch))
     {
-      partition = pt_multilevel_find_fewest (multilevel, job->limit, bound, PT_EFFORT_THOROUGH, &tk);
+      partition =
+          pt_multilevel_find_fewest (multilevel, job->limit, bound, PT_EFFORT_THOROUGH, &tk);
       take_partition (job, answer, partition, tk);
     }
 }

@@ -36,7 +36,10 @@ run (PtPublished *search, const PtGraph *graph, const PtWatch *watch)
 }
 
 void
-pt_solve_published (const PtGraph *graph, const PtGoal *goal, const PtWatch *watch, PtAnswer *answer)
+pt_solve_published (const PtGraph *graph,
+                    const PtGoal *goal,
+                    const PtWatch *watch,
+                    PtAnswer *answer)
 {
   g_autoptr (PtPublished) search =
       pt_published_new (graph, goal->method, answer->limit, goal->pins);

@@ -96,7 +96,8 @@ find_tk_of_fewer (const PtJob *job, PtBoard *board, guint fewer)
 
   /* Where the curve rises, yet fewer groups come nearer, and the figure would mislead. */
   for (guint k = 1; k <= fewer; k++)
-    if (board->entry[k].bound < board->entry[fewer].tk && (k == fewer || board->entry[k].tk < board->entry[fewer].tk))
+    if (board->entry[k].bound < board->entry[fewer].tk &&
+        (k == fewer || board->entry[k].tk < board->entry[fewer].tk))
       return 0;
   return board->entry[fewer].tk;
 }

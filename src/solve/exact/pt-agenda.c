@@ -70,7 +70,8 @@ static gint64
 work_shift (PtAgenda *self, PtCrew *crew, guint worker, gint64 length)
 {
   guint place = worker == 0 ? self->nodes->len - 1 : 0;
-  g_autofree gpointer node = g_memdup2 (self->nodes->data + place * self->node_size, self->node_size);
+  g_autofree gpointer node =
+      g_memdup2 (self->nodes->data + place * self->node_size, self->node_size);
   g_autoptr (GArray) put_off = g_array_new (FALSE, FALSE, (guint) self->node_size);
   PtShift shift = { .worker = worker, .work_left = length, .put_off = put_off };
   gboolean goes_on;

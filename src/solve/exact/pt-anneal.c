@@ -174,8 +174,9 @@ step (PtAnneal *self)
       change_from += problem->alone[u] - get_links (self, from)[u] + between;
       change_to += get_links (self, to)[u] - problem->alone[u] + between;
     }
-  overload = get_excess (self, self->load[from] + change_from) - get_excess (self, self->load[from]) +
-             get_excess (self, self->load[to] + change_to) - get_excess (self, self->load[to]);
+  overload = get_excess (self, self->load[from] + change_from) -
+             get_excess (self, self->load[from]) + get_excess (self, self->load[to] + change_to) -
+             get_excess (self, self->load[to]);
   if ((double) overload + TIDINESS * (double) (change_from + change_to) >
       self->temperature * self->threshold[bits >> 56])
     return;

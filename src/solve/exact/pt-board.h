@@ -58,7 +58,8 @@ typedef struct
 #define PT_MEMORY_BUDGET ((gsize) 256 << 20)
 
 /* Borrows @problem and @watch. */
-PtBoard *pt_board_new (const PtProblem *problem, const PtWatch *watch, guint n_groups, gint64 limit);
+PtBoard *
+pt_board_new (const PtProblem *problem, const PtWatch *watch, guint n_groups, gint64 limit);
 void pt_board_free (PtBoard *self);
 
 /* Scores a partition that keeps the pins, with groups numbered anyhow below n. O(n + m).

@@ -106,7 +106,8 @@ pt_merge_offer (PtBoard *board, const guint8 *group)
   if (board->limit >= 0)
     return;
   pt_board_read (board, n_groups, copy);
-  while (n_groups > 0 && n_groups < (board->n_groups > 0 ? board->n_groups : board->problem->n_vertices))
+  while (n_groups > 0 &&
+         n_groups < (board->n_groups > 0 ? board->n_groups : board->problem->n_vertices))
     {
       split_one (board->problem, copy, n_groups);
       n_groups = pt_board_offer (board, copy);

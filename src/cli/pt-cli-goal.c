@@ -1,0 +1,158 @@
+#include "cli/pt-cli-goal.h"
+
+#include <unistd.h>
+
+#include "core/pt-i18n.h"
+
+#define DEFAULT_TIME_LIMIT 10
+#define REDRAW_INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
+
+PtCliGoal *
+pt_cli_goal_new (PtCli *cli)
+{
+  PtCliGoal *self = g_new0 (PtCliGoal, 1);
+  const GOptionEntry entries[] = {
+    { "pin", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->pin_flags,
+      N_ ("Tie a vertex to a group; may be repeated"), N_ ("NAME=GROUP") },
+    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &self->time_limit,
+      N_ ("Stop after this long; 0 for never (default: 10, but never for Eq2_1 and Eq3_1)"),
+      N_ ("SECONDS") },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &self->threads,
+      N_ ("Use this many threads (default: one for each core)"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &self->seed,
+      N_ ("Start the random choices from this seed"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (cli->options, entries, GETTEXT_PACKAGE);
+  return self;
+}
+
+void
+pt_cli_goal_free (PtCliGoal *self)
+{
+  g_free (self->time_limit);
+  g_free (self->threads);
+  g_free (self->seed);
+  g_strfreev (self->pin_flags);
+  g_free (self->pins);
+  g_free (self);
+}
+
+/* The last "=" divides, because a name may hold one. */
+static gboolean
+read_pin (const char *flag, const PtGraph *graph, guint32 *pins, GError **error)
+{
+  g_autofree char *text =
+      g_utf8_validate (flag, -1, NULL) ? g_strdup (flag) : g_filename_display_name (flag);
+  char *equals = strrchr (text, '=');
+  guint64 group = 0;
+  guint32 vertex;
+
+  if (equals == NULL ||
+      !g_ascii_string_to_unsigned (equals + 1, 10, 1, PT_MAX_VERTICES, &group, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("--pin takes a vertex and a group from 1, such as A=1, not “%s”"), text);
+      return FALSE;
+    }
+
+  *equals = '\0';
+  vertex = pt_graph_find_vertex (graph, text);
+  if (vertex == PT_NONE || (pins[vertex] != PT_NONE && pins[vertex] != group - 1))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   vertex == PT_NONE ? _ ("--pin: the graph has no vertex “%s”")
+                                     : _ ("--pin: vertex “%s” is pinned to two groups"),
+                   text);
+      return FALSE;
+    }
+  pins[vertex] = (guint32) group - 1;
+  return TRUE;
+}
+
+/* The flags add to the pins of a document, and override them. */
+static gboolean
+read_pins (PtCliGoal *self, const PtCliInput *input, GError **error)
+{
+  guint n = input->graph->n_vertices;
+
+  self->goal.pins = input->pins;
+  if (self->pin_flags == NULL)
+    return TRUE;
+
+  self->goal.pins = self->pins = g_new (guint32, n + 1);
+  memset (self->pins, 0xff, n * sizeof (guint32));
+  for (guint i = 0; self->pin_flags[i] != NULL; i++)
+    if (!read_pin (self->pin_flags[i], input->graph, self->pins, error))
+      return FALSE;
+  for (guint v = 0; input->pins != NULL && v < n; v++)
+    if (self->pins[v] == PT_NONE)
+      self->pins[v] = input->pins[v];
+  return TRUE;
+}
+
+gboolean
+pt_cli_goal_read (PtCliGoal *self, const PtCliInput *input, GError **error)
+{
+  PtGoal *goal = &self->goal;
+  guint64 n_threads = 0;
+
+  goal->time_limit = goal->method == PT_METHOD_AUTOMATIC ? DEFAULT_TIME_LIMIT : 0;
+  if (!pt_cli_parse_number ("--time-limit", self->time_limit, 0, 1e9, &goal->time_limit, error) ||
+      !pt_cli_parse_count ("--threads", self->threads, 1, 1024, &n_threads, error) ||
+      !pt_cli_parse_count ("--seed", self->seed, 0, G_MAXUINT64, &goal->seed, error))
+    return FALSE;
+  goal->n_threads = (guint) n_threads;
+  return read_pins (self, input, error);
+}
+
+struct _PtCliProgress
+{
+  PtCliProgressFunc describe;
+  gpointer data;
+  GAsyncQueue *end; /* Anything pushed here ends the thread. */
+  GThread *thread;
+};
+
+/* Wrapping is turned off while the line is written, or a long one would scroll at each redraw. */
+static gpointer
+draw_progress (gpointer data)
+{
+  PtCliProgress *self = data;
+  gint64 start = g_get_monotonic_time ();
+  gboolean drawn = FALSE;
+
+  for (; g_async_queue_timeout_pop (self->end, REDRAW_INTERVAL) == NULL; drawn = TRUE)
+    {
+      g_autofree char *text = self->describe (self->data);
+      gint64 seconds = (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+
+      g_printerr ("\r\033[?7l%d:%02d  %s\033[K\033[?7h", (int) (seconds / 60), (int) (seconds % 60),
+                  text);
+    }
+  if (drawn)
+    g_printerr ("\r\033[K");
+  return NULL;
+}
+
+PtCliProgress *
+pt_cli_progress_new (PtCliProgressFunc describe, gpointer data)
+{
+  PtCliProgress *self = g_new (PtCliProgress, 1);
+
+  *self = (PtCliProgress){ describe, data, g_async_queue_new () };
+  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+    self->thread = g_thread_new ("progress", draw_progress, self);
+  return self;
+}
+
+void
+pt_cli_progress_free (PtCliProgress *self)
+{
+  g_async_queue_push (self->end, self);
+  if (self->thread != NULL)
+    g_thread_join (self->thread);
+  g_async_queue_unref (self->end);
+  g_free (self);
+}
