@@ -1,5 +1,18 @@
 teach_sources = files(
+  'pt-comparison.c',
+  'pt-experiment-plot.c',
+  'pt-experiment-report.c',
+  'pt-experiment.c',
+  'pt-frame.c',
   'pt-miss.c',
+  'pt-multilevel-trace.c',
+  'pt-search-frame.c',
+  'pt-search-trace.c',
+  'pt-tally.c',
+  'pt-technique.c',
+  'pt-textbook-frame.c',
+  'pt-textbook-trace.c',
+  'pt-trace.c',
 )
 teach_deps = [core_dep, solve_dep, io_dep, layout_dep, document_dep, render_dep]
 
