@@ -8,16 +8,14 @@
 extern const PtCommand pt_command_solve;
 extern const PtCommand pt_command_curve;
 extern const PtCommand pt_command_broadcast;
+extern const PtCommand pt_command_compare;
 extern const PtCommand pt_command_convert;
+extern const PtCommand pt_command_experiment;
 extern const PtCommand pt_command_info;
 
 static const PtCommand *const commands[] = {
-  &pt_command_solve,
-  &pt_command_curve,
-  &pt_command_info,
-  &pt_command_convert,
-  &pt_command_broadcast,
-  NULL,
+  &pt_command_solve,   &pt_command_curve,      &pt_command_info,      &pt_command_convert,
+  &pt_command_compare, &pt_command_experiment, &pt_command_broadcast, NULL,
 };
 
 static char *

@@ -1,8 +1,10 @@
 cli_sources = files(
   'main.c',
   'pt-cli-broadcast.c',
+  'pt-cli-compare.c',
   'pt-cli-convert.c',
   'pt-cli-curve.c',
+  'pt-cli-experiment.c',
   'pt-cli-goal.c',
   'pt-cli-info.c',
   'pt-cli-input.c',

@@ -1,5 +1,6 @@
 cli_tests = [
   'broadcast',
+  'compare',
   'usage',
 ]
 
