@@ -14,7 +14,11 @@
 
     <file preprocess="xml-stripblanks">ui/pt-attempt-list.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-canvas.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-compare-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-comparison-view.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-curve-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-experiment-table.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-experiment-view.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-help.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loader.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loads-panel.ui</file>
@@ -22,6 +26,8 @@
     <file preprocess="xml-stripblanks">ui/pt-partition-page.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-player.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-step-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-steps-page.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-target-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-window.ui</file>

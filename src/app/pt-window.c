@@ -1,10 +1,12 @@
 /* Composes the pages, and routes actions to them. */
 
+#include "app/pt-compare-page.h"
 #include "app/pt-help.h"
 #include "app/pt-keys.h"
 #include "app/pt-page.h"
 #include "app/pt-partition-page.h"
 #include "app/pt-settings.h"
+#include "app/pt-steps-page.h"
 #include "app/pt-theme.h"
 #include "app/pt-window-private.h"
 
@@ -253,6 +255,8 @@ pt_window_init (PtWindow *self)
   /* The types that the template names. */
   g_type_ensure (PT_TYPE_LOADER);
   g_type_ensure (PT_TYPE_PARTITION_PAGE);
+  g_type_ensure (PT_TYPE_COMPARE_PAGE);
+  g_type_ensure (PT_TYPE_STEPS_PAGE);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   pt_window_init_opening (self);

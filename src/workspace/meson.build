@@ -4,6 +4,7 @@ workspace_sources = files(
   'pt-job.c',
   'pt-run.c',
   'pt-selection.c',
+  'pt-stepper.c',
   'pt-verdict.c',
   'pt-workspace-answers.c',
   'pt-workspace-layout.c',

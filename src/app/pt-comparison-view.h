@@ -1,0 +1,22 @@
+/* All methods on the open graph, on the Compare page. It runs by itself, and only while shown. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "workspace/pt-workspace.h"
+
+G_BEGIN_DECLS
+
+#define PT_TYPE_COMPARISON_VIEW (pt_comparison_view_get_type ())
+G_DECLARE_FINAL_TYPE (PtComparisonView, pt_comparison_view, PT, COMPARISON_VIEW, AdwBin)
+
+void pt_comparison_view_set_workspace (PtComparisonView *self, PtWorkspace *workspace);
+
+/* Returns: its buttons, for the page to put in its bar. */
+GtkWidget *pt_comparison_view_get_controls (PtComparisonView *self);
+
+/* Returns: whether it was running. */
+gboolean pt_comparison_view_stop (PtComparisonView *self);
+
+G_END_DECLS

@@ -1,0 +1,170 @@
+#include "workspace/pt-stepper.h"
+
+#include "workspace/pt-job.h"
+
+#define POLLS_UNTIL_LATE 4
+
+/* What is known of one setup. A job works on a copy, and fills in what is missing. */
+typedef struct
+{
+  PtTraceSetup *setup;
+  PtTrace *trace;
+  GError *error;
+  guint step;
+  PtFrame *frame;
+} State;
+
+struct _PtStepper
+{
+  void (*on_change) (gpointer owner);
+  gpointer owner;
+
+  State state;
+  guint wanted_step;
+  gboolean resting;
+  PtJob *job;
+  guint n_polls;
+};
+
+static void start_job (PtStepper *self);
+
+static void
+clear_state (State *state)
+{
+  g_clear_pointer (&state->setup, pt_trace_setup_free);
+  g_clear_pointer (&state->trace, pt_trace_unref);
+  g_clear_pointer (&state->frame, pt_frame_unref);
+  g_clear_error (&state->error);
+}
+
+static void
+free_state (gpointer state)
+{
+  clear_state (state);
+  g_free (state);
+}
+
+static void
+work (gpointer data, GCancellable *cancellable)
+{
+  State *state = data;
+
+  if (state->trace == NULL)
+    state->trace = pt_trace_new (state->setup, cancellable, &state->error);
+  if (state->trace != NULL)
+    state->frame = pt_trace_dup_frame (
+        state->trace, MIN (state->step, pt_trace_get_last_step (state->trace)), cancellable);
+}
+
+static void
+on_poll (gpointer owner, gpointer data)
+{
+  PtStepper *self = owner;
+
+  if (++self->n_polls == POLLS_UNTIL_LATE)
+    self->on_change (self->owner);
+}
+
+static void
+on_done (gpointer owner, gpointer data)
+{
+  PtStepper *self = owner;
+  State fresh = *(State *) data;
+
+  /* The job frees the old state in place of its own. */
+  *(State *) data = self->state;
+  self->state = fresh;
+  start_job (self);
+  self->on_change (self->owner);
+}
+
+static void
+start_job (PtStepper *self)
+{
+  static const PtJobKind kind = { work, on_poll, on_done, free_state };
+  const State *state = &self->state;
+  State *copy;
+
+  if (self->resting || self->job != NULL || state->error != NULL ||
+      (state->frame != NULL && state->step == self->wanted_step))
+    return;
+
+  copy = g_new0 (State, 1);
+  copy->setup = pt_trace_setup_copy (state->setup);
+  copy->trace = state->trace != NULL ? pt_trace_ref (state->trace) : NULL;
+  copy->step = self->wanted_step;
+  self->n_polls = 0;
+  pt_job_start (&self->job, &kind, copy, self);
+}
+
+PtStepper *
+pt_stepper_new (void (*on_change) (gpointer owner), gpointer owner)
+{
+  PtStepper *self = g_new (PtStepper, 1);
+
+  *self = (PtStepper){ on_change, owner, .resting = TRUE };
+  return self;
+}
+
+void
+pt_stepper_free (PtStepper *self)
+{
+  pt_job_abandon (&self->job);
+  clear_state (&self->state);
+  g_free (self);
+}
+
+gboolean
+pt_stepper_set_setup (PtStepper *self, const PtTraceSetup *setup)
+{
+  gboolean differs = self->state.setup == NULL || !pt_trace_setup_equal (self->state.setup, setup);
+
+  if (differs)
+    {
+      pt_job_abandon (&self->job);
+      clear_state (&self->state);
+      self->state.setup = pt_trace_setup_copy (setup);
+      self->wanted_step = 0;
+    }
+  self->resting = FALSE;
+  start_job (self);
+  return differs;
+}
+
+void
+pt_stepper_rest (PtStepper *self)
+{
+  self->resting = TRUE;
+  pt_job_abandon (&self->job);
+}
+
+void
+pt_stepper_go_to (PtStepper *self, guint step)
+{
+  self->wanted_step = step;
+  start_job (self);
+}
+
+const PtTrace *
+pt_stepper_get_trace (const PtStepper *self)
+{
+  return self->state.trace;
+}
+
+const PtFrame *
+pt_stepper_get_frame (const PtStepper *self)
+{
+  return self->state.frame;
+}
+
+const char *
+pt_stepper_get_fault (const PtStepper *self)
+{
+  return self->state.error != NULL ? self->state.error->message : NULL;
+}
+
+gboolean
+pt_stepper_is_late (const PtStepper *self)
+{
+  return self->job != NULL && self->n_polls >= POLLS_UNTIL_LATE;
+}
