@@ -13,7 +13,9 @@ typedef struct
   guint n_named_pairs; /* Rows whose second cell is a word. */
   guint n_odd_edges;   /* Rows that would be loops, lack an end, or end at a fraction. */
   guint narrowest;
+  gboolean has_zero_weight;
   gboolean symmetric;
+  gboolean triangular; /* Each row is one cell shorter than the last. */
 } Block;
 
 static gboolean
@@ -39,7 +41,7 @@ get_value (const PtTable *table, const PtMatrixLayout *layout, guint row, guint 
 static void
 measure_block (const PtTable *table, const PtMatrixLayout *layout, Block *block)
 {
-  *block = (Block){ .narrowest = G_MAXUINT, .symmetric = TRUE };
+  *block = (Block){ .narrowest = G_MAXUINT, .symmetric = TRUE, .triangular = TRUE };
   for (guint i = layout->first_row; i < table->rows->len; i++)
     {
       const PtRow *row = pt_table_get (table, i);
@@ -54,8 +56,10 @@ measure_block (const PtTable *table, const PtMatrixLayout *layout, Block *block)
       block->n_named_pairs += *pt_row_get (row, table->margin + 1) != '\0' &&
                               !pt_row_is_number (row, table->margin + 1);
       block->n_odd_edges += is_odd_edge (row, table->margin);
+      block->has_zero_weight |= g_str_equal (pt_row_get (row, table->margin + 2), "0");
+      block->triangular &= row->n_cells == table->rows->len - i;
     }
-  for (guint i = 0; i < block->n_rows; i++)
+  for (guint i = 0; i < MIN (block->n_rows, block->n_columns); i++)
     for (guint j = 0; j < i; j++)
       block->symmetric &= get_value (table, layout, i, j) == get_value (table, layout, j, i);
 }
@@ -75,14 +79,14 @@ is_metis (const PtTable *table, const Block *block, const PtMetisFit *fit, PtFor
   if (!fit->has_header || (is_square (table, block) && is_regular && block->symmetric))
     return FALSE;
   if (fit->has_lines && fit->has_words)
-    return fit->lists_itself ? by_name == PT_FORMAT_METIS || !could_be_edges : TRUE;
+    return !fit->is_unsound || by_name == PT_FORMAT_METIS || !could_be_edges;
 
   /* From here on it would be a broken one. */
   if (by_name == PT_FORMAT_METIS)
     return fit->has_lines || !is_regular || fit->is_cut_short;
   if (fit->has_all_lines && fit->has_half_the_words)
     return TRUE;
-  if (could_be_edges ||
+  if (could_be_edges || block->triangular || fit->is_overlong ||
       (table->n_cells == block->n_rows && block->n_full_rows + 1 >= block->n_rows))
     return FALSE;
   return !is_regular;
@@ -103,7 +107,8 @@ choose_table (PtReader *reader,
     return PT_FORMAT_MATRIX;
   if (is_square (table, block))
     {
-      if (width > 3 || block->n_odd_edges > 0 || layout->has_row_labels)
+      if (width > 3 || block->n_odd_edges > 0 || (block->has_zero_weight && !block->symmetric) ||
+          layout->has_row_labels)
         return PT_FORMAT_MATRIX;
       if (block->symmetric && by_name != PT_FORMAT_EDGE_LIST)
         {
@@ -118,6 +123,9 @@ choose_table (PtReader *reader,
     }
 
   /* What is left of matrices is a broken one, or one with empty rows or columns at its edge. */
+  if (block->n_rows > width && block->n_odd_edges == 0 && !block->symmetric &&
+      layout->header == NULL && !layout->has_row_labels)
+    return PT_FORMAT_EDGE_LIST;
   if (by_name == PT_FORMAT_EDGE_LIST || block->n_rows > 2 * table->n_cells + 2)
     return block->n_odd_edges * 2 > block->n_rows && width > 4 ? PT_FORMAT_MATRIX
                                                                : PT_FORMAT_EDGE_LIST;
@@ -130,6 +138,7 @@ pt_format_detect (PtReader *reader)
 {
   PtFormat by_name = pt_format_from_file_name (reader->name);
   g_autoptr (PtTable) table = NULL;
+  const PtRow *edge_header;
   PtMatrixLayout layout;
   PtMetisFit fit;
   Block block;
@@ -142,10 +151,11 @@ pt_format_detect (PtReader *reader)
   table = pt_table_new (reader->text, reader->options->separator);
   pt_matrix_layout_find (table, &layout);
   pt_metis_measure (reader->text, &fit);
+  edge_header = pt_edge_list_find_header (table);
+  if (edge_header != NULL && !(layout.labels_agree && edge_header == layout.header))
+    return PT_FORMAT_EDGE_LIST;
   if (layout.labels_agree && !(fit.has_lines && fit.has_words))
     return PT_FORMAT_MATRIX;
-  if (pt_edge_list_has_header (table))
-    return PT_FORMAT_EDGE_LIST;
 
   measure_block (table, &layout, &block);
   if (is_metis (table, &block, &fit, by_name))

@@ -6,12 +6,23 @@
 #include "io/pt-table.h"
 
 #define MAX_TITLES 24
+#define MAX_SPELLINGS 10000 /* Nobody types more names than that. */
+
+/* Headings, in the languages that Partita speaks. */
+#define OF_A_VERTEX "([ _.]?(id|node|name|vertex|task))*$"
+#define SOURCE_HEADING                                                                             \
+  "^(source|from|src|(node|vertex)[ _]?1|von|quelle|источник|откуда|от|из|源|起点)" OF_A_VERTEX
+#define TARGET_HEADING                                                                             \
+  "^(target|to|dst|dest|destination|(node|vertex)[ _]?2|nach|ziel|"                                \
+  "цель|приёмник|куда|до|в|目标|终点)" OF_A_VERTEX
+#define WEIGHT_HEADING "^(edge[ _]?)?(weights?|gewicht|вес|权重)( ?[(\\[].*)?$"
 
 typedef struct
 {
   const PtRow *header; /* Or NULL. */
   guint first_row;
   guint source, target, weight; /* Columns. The last may be PT_NONE. */
+  GHashTable *spellings; /* From each name, made plain, to the name. NULL once two have met. */
 } Layout;
 
 /* Returns: the first column whose heading fits @pattern. */
@@ -29,37 +40,33 @@ find_heading (const PtRow *row, const char *pattern)
 static gboolean
 find_known_header (const PtTable *table, Layout *layout)
 {
-#define ENDING "([ _.]?(id|node|name|vertex|task))*$"
   for (guint i = 0; i < MIN (table->rows->len, MAX_TITLES); i++)
     {
       const PtRow *row = pt_table_get (table, i);
 
-      if (row->n_filled < 2 || pt_row_count_words (row, 0) < row->n_filled)
+      /* A title may well say “from” and “to”, but is then longer than the rows. */
+      if (row->n_filled < 2 || pt_row_count_words (row, 0) < row->n_filled ||
+          (table->separator == ' ' && row->n_cells > MAX (table->n_cells, 3)))
         continue;
-      layout->source = find_heading (row, "^(source|from|src|(node|vertex)[ _]?1|von|quelle|"
-                                          "источник|откуда|от|из|源|起点)" ENDING);
-      layout->target = find_heading (row, "^(target|to|dst|dest|destination|(node|vertex)[ _]?2|"
-                                          "nach|ziel|цель|приёмник|куда|до|в|目标|终点)" ENDING);
-      if (layout->source != PT_NONE && layout->target != PT_NONE &&
-          pt_table_get (table, i + 1) != NULL)
+      layout->source = find_heading (row, SOURCE_HEADING);
+      layout->target = find_heading (row, TARGET_HEADING);
+      if (layout->source != PT_NONE && layout->target != PT_NONE)
         {
           layout->header = row;
           layout->first_row = i + 1;
-          layout->weight =
-              find_heading (row, "^(edge[ _]?)?(weights?|gewicht|вес|权重)( ?[(\\[].*)?$");
+          layout->weight = find_heading (row, WEIGHT_HEADING);
           return TRUE;
         }
     }
   return FALSE;
-#undef ENDING
 }
 
-gboolean
-pt_edge_list_has_header (const PtTable *table)
+const PtRow *
+pt_edge_list_find_header (const PtTable *table)
 {
   Layout layout;
 
-  return find_known_header (table, &layout);
+  return find_known_header (table, &layout) ? layout.header : NULL;
 }
 
 static gboolean
@@ -222,8 +229,37 @@ read_dictionary (PtReader *reader, const char *text, double *weight)
   return TRUE;
 }
 
+/* Nothing declares the vertices, so a slip of the shift key would make a new one unnoticed. */
 static gboolean
-read_edge (PtReader *reader, const PtTable *table, const Layout *layout, const PtRow *row)
+find_end (PtReader *reader, Layout *layout, const char *name, guint *vertex)
+{
+  guint n_vertices = pt_graph_builder_get_n_vertices (reader->builder);
+  g_autofree char *normal = NULL;
+  g_autofree char *plain = NULL;
+  const char *twin;
+
+  if (!pt_reader_ensure_vertex (reader, pt_word (name), vertex))
+    return FALSE;
+  if (*vertex < n_vertices || *vertex >= MAX_SPELLINGS || layout->spellings == NULL ||
+      strlen (name) < 3)
+    return TRUE;
+
+  normal = g_utf8_normalize (pt_word_show (pt_word (name)).text, -1, G_NORMALIZE_ALL);
+  plain = g_strchomp (g_strdelimit (g_utf8_casefold (normal, -1), ".", ' '));
+  twin = g_hash_table_lookup (layout->spellings, plain);
+  if (twin == NULL || g_str_has_suffix (normal, "..."))
+    g_hash_table_insert (layout->spellings, g_steal_pointer (&plain), g_strdup (name));
+  else
+    {
+      pt_reader_notice (
+          reader, _ ("“%s” and “%s” are spelt differently, so they are two vertices."), twin, name);
+      layout->spellings = NULL;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_edge (PtReader *reader, const PtTable *table, Layout *layout, const PtRow *row)
 {
   const char *source = pt_row_get (row, layout->source), *target = pt_row_get (row, layout->target);
   const char *cell = pt_row_get (row, layout->weight), *third = pt_row_get (row, 2);
@@ -249,8 +285,7 @@ read_edge (PtReader *reader, const PtTable *table, const Layout *layout, const P
     }
   else if (*cell != '\0' && !pt_reader_parse_cell (reader, cell, &weight))
     return FALSE;
-  return pt_reader_ensure_vertex (reader, pt_word (source), &u) &&
-         pt_reader_ensure_vertex (reader, pt_word (target), &v) &&
+  return find_end (reader, layout, source, &u) && find_end (reader, layout, target, &v) &&
          pt_reader_add_edge (reader, u, v, weight);
 }
 
@@ -271,6 +306,7 @@ pt_edge_list_read (PtReader *reader)
 {
   g_autoptr (PtTable) table = pt_table_new (reader->text, reader->options->separator);
   g_autoptr (PtRow) row = pt_row_new ();
+  g_autoptr (GHashTable) spellings = pt_name_table_new (g_free, g_free);
   Layout layout;
 
   reader->separator = table->separator;
@@ -281,7 +317,13 @@ pt_edge_list_read (PtReader *reader)
     return FALSE;
   if (pt_table_get (table, layout.first_row) == NULL)
     return TRUE;
+  if (layout.header == NULL && pt_table_get (table, layout.first_row)->n_filled == 2 &&
+      find_heading (pt_table_get (table, layout.first_row), WEIGHT_HEADING) != PT_NONE)
+    return pt_reader_fail_at (reader, PT_ERROR_INVALID,
+                              pt_table_get (table, layout.first_row)->line,
+                              _ ("an edge needs two vertices"));
   choose_weight (reader, table, &layout);
+  layout.spellings = spellings;
 
   reader->scanner = pt_table_get (table, layout.first_row)->before;
   while (pt_row_read (row, &reader->scanner, table->separator))

@@ -37,7 +37,8 @@ typedef struct
   gboolean has_words;     /* As many as the counts call for. */
   gboolean has_half_the_words; /* As many as if the header counted each edge twice. */
   gboolean is_cut_short; /* Lines are missing, and those that are there average as they should. */
-  gboolean lists_itself; /* Some vertex is its own first neighbour. */
+  gboolean is_overlong;  /* There are far more lines than vertices. */
+  gboolean is_unsound;   /* Unweighted lists hold a loop, or cannot be each other's mirror. */
 } PtMetisFit;
 
 void pt_metis_measure (const char *text, PtMetisFit *fit);
@@ -50,7 +51,7 @@ void pt_matrix_write (const PtExport *content, GString *out);
 
 gboolean pt_edge_list_read (PtReader *reader);
 void pt_edge_list_write (const PtExport *content, GString *out);
-gboolean pt_edge_list_has_header (const PtTable *table);
+const PtRow *pt_edge_list_find_header (const PtTable *table);
 
 gboolean pt_metis_read (PtReader *reader);
 void pt_metis_write (const PtExport *content, GString *out);

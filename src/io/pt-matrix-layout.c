@@ -25,6 +25,23 @@ counts_up (const PtRow *row, guint from)
   return TRUE;
 }
 
+static gboolean
+are_distinct_counts (const PtRow *row, guint from)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint c = from; c < row->n_used; c++)
+    {
+      const char *cell = pt_row_get (row, c);
+      guint64 count;
+
+      if ((pt_row_is_number (row, c) && !pt_word_to_count (pt_word (cell), &count)) ||
+          *cell == '\0' || !g_hash_table_add (seen, (char *) cell))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* The first row of any symmetric matrix equals its first column, just as labels would. So numbers
  * are labels only if the corner sets them apart. */
 static gboolean
@@ -36,7 +53,7 @@ are_numeric_labels (const PtTable *table, guint index, guint first_label)
   gboolean has_diagonal = FALSE;
   guint64 size;
 
-  if (row->n_filled < n_labels)
+  if (!are_distinct_counts (row, first_label))
     return FALSE;
   if (first_label == table->margin)
     return n_labels > 1 && row->n_cells + 1 == table->n_cells && counts_up (row, first_label);
@@ -46,7 +63,9 @@ are_numeric_labels (const PtTable *table, guint index, guint first_label)
 
   for (guint i = 0; pt_table_get (table, index + 1 + i) != NULL; i++)
     has_diagonal |= *pt_row_get (pt_table_get (table, index + 1 + i), first_label + i) != '\0';
-  return *corner != '\0' || has_diagonal || (n_labels > 1 && counts_up (row, first_label));
+  if (*corner != '\0')
+    return pt_row_count_words (row, 0) > 0;
+  return has_diagonal || (n_labels > 1 && counts_up (row, first_label));
 }
 
 /* Returns: whether the rows under row @index begin with its cells from @first_label on. */
@@ -58,14 +77,16 @@ labels_agree (const PtTable *table, guint index, guint first_label)
 
   if (row->n_used <= first_label || get_widest (table, index + 1) > row->n_cells + 2)
     return FALSE;
-  for (guint i = 0; i < MIN (row->n_used - first_label, 2); i++)
+  for (guint i = 0; i < row->n_used - first_label; i++)
     {
       const PtRow *below = pt_table_get (table, index + 1 + i);
 
+      if (below == NULL && i >= 2)
+        break;
       if (below == NULL ||
           !g_str_equal (pt_row_get (row, first_label + i), pt_row_get (below, table->margin)))
         return FALSE;
-      has_numbers |= pt_row_count_words (below, table->margin + 1) == 0;
+      has_numbers |= i < 2 && pt_row_count_words (below, table->margin + 1) == 0;
     }
   if (row->n_used == first_label + 1 && table->rows->len > index + 2)
     return FALSE;
@@ -131,6 +152,9 @@ find_agreeing_header (const PtTable *table, PtMatrixLayout *layout)
                                         .has_row_labels = TRUE,
                                         .first_row = i + 1,
                                         .first_column = table->margin + 1 };
+            layout->is_doubtful =
+                pt_row_count_words (row, first) == 0 &&
+                (!counts_up (row, first) || pt_row_is_number (row, table->margin));
             if (i > 0 && is_size (table, i - 1))
               layout->size = pt_table_get (table, i - 1);
             return TRUE;
@@ -147,8 +171,8 @@ rows_begin_with_words (const PtTable *table, guint from)
   guint n_words = 0;
 
   for (guint i = from; i < table->rows->len; i++)
-    n_words += *pt_row_get (pt_table_get (table, i), table->margin) != '\0' &&
-               !pt_row_is_number (pt_table_get (table, i), table->margin);
+    n_words += pt_row_count_words (pt_table_get (table, i), table->margin) >
+               pt_row_count_words (pt_table_get (table, i), table->margin + 1);
   return n_words * 2 > table->rows->len - from;
 }
 
@@ -161,7 +185,7 @@ is_header (const PtTable *table, guint index)
 
   if (index + 1 == table->rows->len)
     return FALSE;
-  if (pt_row_count_words (row, table->margin + 1) * 2 >= MAX (width, 2) - 1)
+  if (pt_row_count_words (row, table->margin + 1) * 2 >= MAX (width, 2))
     return TRUE;
   return width > 2 && counts_up (row, table->margin) &&
          (table->whole ? table->rows->len - index == width + 1
@@ -196,6 +220,7 @@ pt_matrix_layout_find (const PtTable *table, PtMatrixLayout *layout)
       gboolean lacks_corner = layout->header->n_cells + 1 == table->n_cells &&
                               layout->header->n_used < get_widest (table, index);
 
+      layout->is_doubtful = pt_row_count_words (layout->header, 0) == 0;
       layout->has_row_labels |= has_corner || lacks_corner;
       layout->first_label += layout->has_row_labels && (has_corner || !lacks_corner);
     }

@@ -12,6 +12,7 @@ typedef struct
   const PtRow *header;   /* The row of labels, or NULL. */
   guint first_label;     /* The column of the header's first label. */
   gboolean labels_agree; /* The rows begin with the header's labels, so this is surely a matrix. */
+  gboolean is_doubtful;  /* The labels are numbers, and might have been meant as values. */
   gboolean has_row_labels;
   guint first_row; /* In the sample. Those before it, but for the two above, are titles. */
   guint first_column;

@@ -177,10 +177,13 @@ add_vertices (Matrix *self)
 {
   if (!pt_reader_add_vertices (self->reader, self->size))
     return FALSE;
-  self->diagonal = g_new0 (double, self->size);
+  self->diagonal = g_new (double, self->size);
   self->vertex_of_column = g_new (guint32, self->size);
   for (guint v = 0; v < self->size; v++)
-    self->vertex_of_column[v] = v;
+    {
+      self->diagonal[v] = PT_NO_WEIGHT;
+      self->vertex_of_column[v] = v;
+    }
 
   if (self->layout.header != NULL && self->layout.has_row_labels)
     match_columns (self);
@@ -198,8 +201,8 @@ add_vertices (Matrix *self)
 static gboolean
 is_empty (const char *cell)
 {
-  return cell[0] == '\0' || (cell[0] == '0' && cell[1] == '\0') || g_str_equal (cell, "-") ||
-         g_str_equal (cell, "–") || g_str_equal (cell, "—");
+  return cell[0] == '\0' || g_str_equal (cell, "-") || g_str_equal (cell, "–") ||
+         g_str_equal (cell, "—");
 }
 
 static gboolean
@@ -225,7 +228,8 @@ read_row (Matrix *self, guint vertex)
       guint other = self->vertex_of_column[c - first + skipped];
       double weight;
 
-      if (is_empty (pt_row_get (row, c)))
+      if (is_empty (pt_row_get (row, c)) ||
+          (other != vertex && g_str_equal (pt_row_get (row, c), "0")))
         continue;
       if (!pt_reader_parse_cell (self->reader, pt_row_get (row, c), &weight))
         return FALSE;
@@ -241,6 +245,7 @@ static gboolean
 read_rows (Matrix *self)
 {
   gboolean has_diagonal = FALSE;
+  guint n_empty = 0;
 
   self->reader->scanner = self->start;
   for (guint v = 0; v < self->size && next_row (self); v++)
@@ -248,9 +253,15 @@ read_rows (Matrix *self)
       if (!read_row (self, v))
         return FALSE;
       has_diagonal |= self->diagonal[v] > 0;
+      n_empty += self->diagonal[v] == PT_NO_WEIGHT;
     }
+  if (has_diagonal && n_empty > 0)
+    pt_reader_notice (self->reader,
+                      ngettext ("%u cell of the diagonal is empty, and was read as 0.",
+                                "%u cells of the diagonal are empty, and were read as 0.", n_empty),
+                      n_empty);
   for (guint v = 0; has_diagonal && v < self->size; v++)
-    pt_reader_set_weight (self->reader, v, self->diagonal[v]);
+    pt_reader_set_weight (self->reader, v, MAX (self->diagonal[v], 0));
   return TRUE;
 }
 
@@ -279,8 +290,7 @@ pt_matrix_read (PtReader *reader)
     self.names = g_ptr_array_new_with_free_func (g_free);
   if (layout->first_row > (guint) (layout->header != NULL) + (layout->size != NULL))
     pt_reader_notice (reader, _ ("The text above the table was skipped."));
-  if (layout->header != NULL && pt_row_count_words (layout->header, 0) == 0 &&
-      layout->header->first_filled == self.table->margin)
+  if (layout->is_doubtful)
     pt_reader_notice (reader, _ ("The numbers on line %u were taken as labels."),
                       layout->header->line);
 

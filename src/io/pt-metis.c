@@ -45,25 +45,32 @@ void
 pt_metis_measure (const char *text, PtMetisFit *fit)
 {
   PtScanner scanner = { text };
-  guint64 n_lines = 0, n_filled = 0, n_words = 0, n_leading, n_arc_words;
+  guint64 n_lines = 0, n_filled = 0, n_words = 0, imbalance = 0, n_leading, n_arc_words;
+  gboolean is_plain;
   Header header;
 
   *fit = (PtMetisFit){ parse_header (&scanner, &header) };
   if (!fit->has_header)
     return;
+  is_plain = !header.has_sizes && !header.has_edge_weights && header.n_vertex_weights == 0;
   while (pt_scanner_next_line (&scanner, COMMENTS))
     {
-      PtWord first;
-      gsize count = pt_scanner_take_words (&scanner, &first, 1);
       guint64 neighbour;
+      PtWord word;
 
-      n_lines++;
-      fit->lists_itself |= !header.has_sizes && header.n_vertex_weights == 0 &&
-                           pt_word_to_count (first, &neighbour) && neighbour == n_lines;
-      n_words += count;
-      n_filled = count > 0 ? n_lines : n_filled;
+      for (n_lines++; pt_scanner_next_word (&scanner, &word); n_words++)
+        {
+          n_filled = n_lines;
+          if (is_plain && pt_word_to_count (word, &neighbour))
+            {
+              imbalance += neighbour - n_lines;
+              fit->is_unsound |= neighbour == n_lines;
+            }
+        }
     }
 
+  fit->is_unsound |= imbalance != 0;
+  fit->is_overlong = n_filled / 2 > header.n_vertices;
   fit->has_lines = n_filled <= header.n_vertices && header.n_vertices <= n_lines + 1;
   fit->has_all_lines = n_filled == header.n_vertices;
   n_leading = header.n_vertices * (header.has_sizes + header.n_vertex_weights);

@@ -110,7 +110,9 @@ assign (Parser *self, guint vertex, const char *cell)
 
   if (*cell == '\0')
     return pt_reader_fail (self->reader, _ ("the group is missing"));
-  if (is_number && (number < 0 || number > G_MAXINT32 || number != (double) (gint64) number))
+  if (is_number ? number < 0 || number > G_MAXINT32 || number != (double) (gint64) number
+                : pt_row_is_number (pt_table_get (self->table, self->first_row),
+                                    self->table->margin + self->is_named))
     return pt_reader_fail (self->reader, _ ("“%s” is not the number of a group"),
                            pt_word_show (pt_word (cell)).text);
   if (!g_hash_table_contains (self->groups, label))

@@ -40,13 +40,25 @@ pt_row_is_number (const PtRow *self, guint column)
   return pt_number_parse (pt_row_get (self, column), -1, TRUE, &value);
 }
 
+/* A row of bad values must be refused, and so must not pass for a row of labels. */
+static gboolean
+is_meant_as_value (const char *cell)
+{
+  static const char *const values[] = { "inf", "-inf", "nan", "#N/A", "–", "—", "∞" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    if (g_ascii_strcasecmp (cell, values[i]) == 0)
+      return TRUE;
+  return cell[strspn (cell, "0123456789.,-/' \u00a0\u202f")] == '\0';
+}
+
 guint
 pt_row_count_words (const PtRow *self, guint column)
 {
   guint count = 0;
 
   for (; column < self->n_used; column++)
-    count += *pt_row_get (self, column) != '\0' && !pt_row_is_number (self, column);
+    count += !pt_row_is_number (self, column) && !is_meant_as_value (pt_row_get (self, column));
   return count;
 }
 
@@ -110,6 +122,7 @@ take_bare (PtRow *self, PtScanner *scanner, char separator)
     {
       gsize space = measure_space (scanner->at, separator);
 
+      self->has_stray_quote |= *scanner->at == '"' && (strchr (",;|", scanner->at[-1]) != NULL);
       scanner->at += MAX (space, 1);
       end = space > 0 ? end : scanner->at;
     }
@@ -122,7 +135,11 @@ take_cell (PtRow *self, PtScanner *scanner, char separator)
   guint32 start = (guint32) self->texts->len;
 
   if (*scanner->at == '"')
-    take_quoted (self, scanner);
+    {
+      take_quoted (self, scanner);
+      self->has_stray_quote |=
+          *scanner->at != ' ' && !ends_cell (scanner->at, separator) && !self->unclosed;
+    }
   take_bare (self, scanner, separator);
 
   if (self->texts->len > start)
@@ -150,7 +167,7 @@ split_line (PtRow *self, PtScanner *scanner, char separator)
   g_array_set_size (self->starts, 0);
   self->line = scanner->line;
   self->n_cells = self->first_filled = self->n_used = self->n_filled = 0;
-  self->unclosed = FALSE;
+  self->unclosed = self->has_stray_quote = FALSE;
 
   while (self->n_cells < MAX_CELLS)
     {
@@ -172,7 +189,8 @@ is_comment (const PtRow *self, const char *start, char separator)
 {
   return starts_comment (start) &&
          (separator == ' ' || start[1] == ' ' || start[1] == start[0] || self->n_filled <= 1 ||
-          (separator == '\t' && start[1] != '\t' && g_ascii_isalpha (start[1])));
+          (separator == '\t' && g_ascii_isalpha (start[1]) &&
+           pt_row_count_words (self, 0) == self->n_filled));
 }
 
 gboolean
@@ -203,6 +221,32 @@ count_rows_of_width (const PtTable *self, guint n_cells)
   return count;
 }
 
+/* Titles and notes may stand further left than the table, which is the longest run of lines. */
+static guint
+find_margin (const PtTable *self)
+{
+  guint top = 0, length = 0, margin = G_MAXUINT;
+
+  for (guint i = 0, start = 0; i < self->rows->len; i++)
+    {
+      if (i > 0 && pt_table_get (self, i)->line > pt_table_get (self, i - 1)->line + 1)
+        start = i;
+      if (i + 1 - start > length)
+        {
+          top = start;
+          length = i + 1 - start;
+        }
+    }
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const PtRow *row = pt_table_get (self, i);
+
+      if (pt_row_count_words (row, 0) == 0 || (row->n_filled > 1 && i >= top))
+        margin = MIN (margin, row->first_filled);
+    }
+  return margin != G_MAXUINT ? margin : 0;
+}
+
 static PtTable *
 sample (const char *text, char separator)
 {
@@ -225,7 +269,6 @@ sample (const char *text, char separator)
         }
     }
 
-  self->margin = self->rows->len > 0 ? G_MAXUINT : 0;
   for (guint i = 0; i < self->rows->len; i++)
     {
       const PtRow *each = pt_table_get (self, i);
@@ -236,10 +279,8 @@ sample (const char *text, char separator)
           most = count;
           self->n_cells = each->n_cells;
         }
-      /* A title may stand further left than the table. */
-      if (each->n_filled > 1 || i + 1 == self->rows->len)
-        self->margin = MIN (self->margin, each->first_filled);
     }
+  self->margin = find_margin (self);
   return self;
 }
 
@@ -255,6 +296,8 @@ rate (const PtTable *self)
     {
       const PtRow *row = pt_table_get (self, i);
 
+      if (row->has_stray_quote)
+        continue;
       n_split += row->n_cells > 1;
       n_ending_in_number += row->n_cells > 1 && pt_row_is_number (row, row->n_used - 1);
     }

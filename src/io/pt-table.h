@@ -14,7 +14,8 @@ typedef struct
   guint first_filled; /* The filled cells run from here up to @n_used. */
   guint n_used;
   guint n_filled;
-  gboolean unclosed; /* A quote was opened and never closed. */
+  gboolean unclosed;        /* A quote was opened and never closed. */
+  gboolean has_stray_quote; /* One stands as it would if the separator were another. */
 
   /*< private >*/
   GString *texts;
@@ -35,7 +36,7 @@ const char *pt_row_get (const PtRow *self, guint column);
 
 gboolean pt_row_is_number (const PtRow *self, guint column);
 
-/* Returns: how many cells from @column on hold something other than a number. */
+/* Returns: how many cells from @column on hold text, and not a good or bad number. */
 guint pt_row_count_words (const PtRow *self, guint column);
 
 /* Returns: whether a spreadsheet might run @text, once any apostrophes in front were taken off. */

@@ -1,0 +1,263 @@
+/* What is written reads back the same, whatever the names. */
+
+#include "core/pt-graph-builder.h"
+#include "io/pt-cells.h"
+#include "io/pt-export.h"
+#include "io/pt-import.h"
+#include "io/pt-partition-file.h"
+#include "support/pt-test-graphs.h"
+
+#define N_TRIALS 400
+
+static const char *const pieces[] = {
+  "<b>&", "=1+1", "a\"b\\", "\\N", "&amp;", "'",  "'=", "-",    "@x",     "+",      "#",  "%",
+  "//",   ",",    ";",      "|",   " ",     "1",  "0",  "2.5",  "1,5",    "Ввод",   "读", "{",
+  "}",    "[",    "]]>",    "--",  "A",     "\"", "\\", "node", "source", "target", "p",  "graph",
+};
+
+static char *
+dup_hostile_name (PtRandom *random)
+{
+  GString *name = g_string_new (NULL);
+
+  for (guint i = pt_random_below (random, 3); i < 3; i++)
+    g_string_append (name, pieces[pt_random_below (random, G_N_ELEMENTS (pieces))]);
+  if (*g_strstrip (name->str) == '\0')
+    g_string_assign (name, "x");
+  return g_string_free (name, FALSE);
+}
+
+static PtGraph *
+graph_with_hostile_names (PtRandom *random)
+{
+  g_autoptr (PtGraph) plain = graph_random (random, 1 + pt_random_below (random, 7));
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+
+  for (guint v = 0; v < plain->n_vertices; v++)
+    {
+      g_autofree char *name = dup_hostile_name (random);
+
+      pt_graph_builder_add_vertex (builder, name, plain->vertex_weight[v]);
+      for (guint u = 0; u < v; u++)
+        pt_graph_builder_add_edge (builder, u, v, pt_graph_get_edge_weight (plain, u, v));
+    }
+  return pt_graph_builder_end (builder);
+}
+
+static PtPartition *
+partition_random (PtRandom *random, guint n_vertices)
+{
+  g_autofree guint32 *groups = g_new (guint32, n_vertices);
+
+  for (guint v = 0; v < n_vertices; v++)
+    groups[v] = pt_random_below (random, 3);
+  return pt_partition_new_canonical (n_vertices, groups);
+}
+
+static guint32
+get_color (guint group)
+{
+  return 0x336699 * group;
+}
+
+static void
+assert_same_edges (const PtGraph *graph, const PtGraph *back, gboolean by_name)
+{
+  g_assert_cmpuint (back->n_edges, ==, graph->n_edges);
+  for (guint v = 0; v < graph->n_vertices; v++)
+    for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
+      {
+        guint u = graph->neighbour[arc];
+
+        g_assert_cmpfloat (pt_graph_get_edge_weight (
+                               back, by_name ? pt_graph_find_vertex (back, graph->names[v]) : v,
+                               by_name ? pt_graph_find_vertex (back, graph->names[u]) : u),
+                           ==, graph->arc_weight[arc]);
+      }
+}
+
+static void
+check_round_trip (const PtExport *content, PtFormat format)
+{
+  const PtGraph *graph = content->graph;
+  g_auto (GStrv) losses = pt_export_list_losses (content, format);
+  g_autoptr (GBytes) bytes = pt_export_write (content, format, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PtImport) back = pt_import_bytes (bytes, "nameless", NULL, NULL, NULL, &error);
+
+  if (format == PT_FORMAT_EDGE_LIST &&
+      (graph->n_edges == 0 ||
+       g_strv_contains ((const char *const *) losses, "Vertices that share a name become one.")))
+    return;
+  if (back == NULL || back->format != format ||
+      (format == PT_FORMAT_MATRIX && !pt_graph_equal (graph, back->graph)))
+    g_test_message ("%.*s", (int) g_bytes_get_size (bytes),
+                    (char *) g_bytes_get_data (bytes, NULL));
+  g_assert_no_error (error);
+  g_assert_cmpint (back->format, ==, format);
+  assert_same_edges (graph, back->graph, format == PT_FORMAT_EDGE_LIST);
+  if (format == PT_FORMAT_METIS)
+    for (guint v = 0; v < graph->n_vertices; v++)
+      g_assert_cmpfloat (back->graph->vertex_weight[v], ==, graph->vertex_weight[v]);
+  else if (format != PT_FORMAT_EDGE_LIST)
+    g_assert_true (pt_graph_equal (graph, back->graph));
+
+  g_assert_cmpint (losses[0] == NULL, ==, back->partition != NULL);
+  if (losses[0] == NULL)
+    g_assert_true (pt_partition_equal (back->partition, content->partition));
+  for (guint v = 0; losses[0] == NULL && graph->n_vertices > 1 && v < graph->n_vertices; v++)
+    g_assert_true (back->positions[v].x == content->positions[v].x &&
+                   back->positions[v].y == content->positions[v].y);
+}
+
+static void
+test_graphs_read_back (gconstpointer format)
+{
+  for (guint64 seed = 0; seed < N_TRIALS; seed++)
+    {
+      PtRandom random = { seed };
+      g_autoptr (PtGraph) graph = graph_with_hostile_names (&random);
+      g_autoptr (PtPartition) partition = partition_random (&random, graph->n_vertices);
+      g_autofree PtPoint *positions = g_new (PtPoint, graph->n_vertices);
+
+      for (guint v = 0; v < graph->n_vertices; v++)
+        positions[v] = (PtPoint){ 900 * pt_random_unit (&random), pt_random_unit (&random) - 0.5 };
+      check_round_trip (&(PtExport){ graph, positions, partition, get_color },
+                        GPOINTER_TO_UINT (format));
+    }
+}
+
+static void
+test_partitions_read_back (void)
+{
+  for (guint64 seed = 0; seed < 2 * (guint64) N_TRIALS; seed++)
+    {
+      PtRandom random = { seed };
+      g_autoptr (PtGraph) graph = graph_with_hostile_names (&random);
+      g_autoptr (PtPartition) partition = partition_random (&random, graph->n_vertices);
+      g_autoptr (GBytes) bytes = pt_partition_file_write (graph, partition, seed % 2);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (PtPartition) back = pt_partition_file_read (bytes, "p", graph, &error);
+
+      g_assert_no_error (error);
+      g_assert_true (pt_partition_equal (back, partition));
+      g_assert_true (graph->n_vertices == 1 || pt_partition_file_detect (bytes, "p", graph));
+    }
+}
+
+static void
+test_partitions_of_other_programs (void)
+{
+  static const char *const texts[] = {
+    "0\n0\n0\n1\n1\n1",
+    "*Vertices 6\n1\n1\n1\n2\n2\n2\n",
+    "6\nA\t9\nB\t9\nC\t9\nD\t10\nE\t10\nF\t10\n",
+    "Aufgabe;Gruppe\r\nF;P2\r\nE;P2\r\nD;P2\r\nC;P1\r\nB;P1\r\nA;P1\r\n;\r\n",
+    "A,1\nB,1.0\nC,1\nD,2\nE,2\nF,2\n",
+  };
+  g_autoptr (PtGraph) graph = graph_six ();
+  g_autoptr (PtPartition) halves = partition_from_digits ("111222");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (texts[i], strlen (texts[i]));
+      g_autoptr (PtPartition) partition = pt_partition_file_read (bytes, "p", graph, NULL);
+
+      g_assert_true (pt_partition_file_detect (bytes, "p", graph));
+      g_assert_true (pt_partition_equal (partition, halves));
+    }
+}
+
+static void
+test_bad_partitions_are_refused (void)
+{
+  static const char *const cases[][2] = {
+    { "0\n1\n", "p:2: the partition is for 2 vertices, but the graph has 6" },
+    { "0\n0\n-1\n1\n1\n1\n", "p:3: “-1” is not the number of a group" },
+    { "0\n0\nx\n1\n1\n1\n", "p:3: “x” is not the number of a group" },
+    { "name,group\nA,1\nZ,2\n", "p:3: the graph has no vertex “Z”" },
+    { "name,group\nA,1\nA,2\n", "p:3: the vertex “A” has a group already" },
+    { "name,group\nA,1\nB,2\n", "p:3: the vertex “C” has no group" },
+    { "", "p: the file is empty" },
+  };
+  g_autoptr (PtGraph) graph = graph_six ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pt_partition_file_read (bytes, "p", graph, &error));
+      g_assert_cmpstr (error->message, ==, cases[i][1]);
+    }
+}
+
+static void
+test_graphs_are_not_taken_for_partitions (void)
+{
+  static const char *const texts[] = {
+    "A,B\nB,C\nC,D\nD,E\nE,F\nF,A\n", "4 2\n2\n1\n4\n3\n", "30 0\n0 3\n", "7\n", "graph {\na\nb\n}",
+    "*Vertices 3\n*Edges\n1 2\n",     "3 0 10\n4\n5\n6\n",
+  };
+  g_autoptr (PtGraph) graph = graph_six ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (texts[i], strlen (texts[i]));
+
+      g_assert_false (pt_partition_file_detect (bytes, "p", graph));
+    }
+}
+
+static void
+test_formulas_are_disarmed (void)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  pt_cells_append_row (out, "=1+1", "@a", " +b", "-2.5", "a\"b", "x,y", "plain", "", NULL);
+  g_assert_cmpstr (out->str, ==, "\"'=1+1\",\"'@a\",\"' +b\",-2.5,\"a\"\"b\",\"x,y\",plain,\n");
+}
+
+static void
+assert_splits (const char *text, gboolean allow_spaces, const char *expected)
+{
+  g_autoptr (GPtrArray) rows = pt_cells_split (text, allow_spaces);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autofree char *cells = g_strjoinv ("|", rows->pdata[i]);
+
+      g_string_append_printf (found, "[%s]", cells);
+    }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_pasted_cells_are_split (void)
+{
+  assert_splits ("1,5\t\t2\r\n\t\t\r\n\"a\tb\"\t3\t4\r\n", TRUE, "[1,5||2][||][a\tb|3|4]");
+  assert_splits ("1,5 2\n2 3,5", TRUE, "[1,5|2][2|3,5]");
+  assert_splits ("Anna Li\n\nIvan Petrov\n", FALSE, "[Anna Li][Ivan Petrov]");
+  assert_splits ("", TRUE, "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (PtFormat format = PT_FORMAT_AUTO; format < PT_N_FORMATS; format++)
+    if (pt_format_can_write (format))
+      {
+        g_autofree char *path = g_strconcat ("/export/", pt_format_get_id (format), NULL);
+
+        g_test_add_data_func (path, GUINT_TO_POINTER (format), test_graphs_read_back);
+      }
+  g_test_add_func ("/partition-file/read-back", test_partitions_read_back);
+  g_test_add_func ("/partition-file/other-programs", test_partitions_of_other_programs);
+  g_test_add_func ("/partition-file/refused", test_bad_partitions_are_refused);
+  g_test_add_func ("/partition-file/not-graphs", test_graphs_are_not_taken_for_partitions);
+  g_test_add_func ("/cells/formulas", test_formulas_are_disarmed);
+  g_test_add_func ("/cells/split", test_pasted_cells_are_split);
+  return g_test_run ();
+}
