@@ -53,6 +53,8 @@ are_numeric_labels (const PtTable *table, guint index, guint first_label)
   gboolean has_diagonal = FALSE;
   guint64 size;
 
+  if (first_label > table->margin && g_str_equal (corner, PT_MATRIX_CORNER))
+    return TRUE;
   if (!are_distinct_counts (row, first_label))
     return FALSE;
   if (first_label == table->margin)

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* We write this in the corner above labels that could pass for values. */
+#define PT_MATRIX_CORNER "Vertex"
+
 typedef struct
 {
   const PtRow *size;     /* The row that holds only the number of vertices, or NULL. */

@@ -304,6 +304,8 @@ pt_matrix_write (const PtExport *content, GString *out)
   const PtGraph *graph = content->graph;
   PtText scratch;
 
+  if (graph->names != NULL && !g_unichar_isalpha (g_utf8_get_char (graph->names[0])))
+    g_string_append (out, PT_MATRIX_CORNER);
   for (guint v = 0; v < graph->n_vertices; v++)
     pt_cells_append (g_string_append_c (out, ','), pt_graph_get_name (graph, v, &scratch));
   for (guint v = 0; v < graph->n_vertices; v++)
