@@ -190,6 +190,31 @@ draw_overlay (PtGraphView *self, const PtShot *shot, cairo_t *cr)
   g_signal_emit (self, signals[DRAW_OVERLAY], 0, cr);
 }
 
+/* A Cairo node costs by its area and not by what is in it, so the overlay is recorded first, to
+ * learn how little it covers. */
+static void
+append_overlay (PtGraphView *self, const PtShot *shot, GtkSnapshot *snapshot)
+{
+  cairo_rectangle_t all = { 0, 0, self->viewport.width, self->viewport.height }, ink;
+  cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &all);
+  cairo_t *cr = cairo_create (recording);
+
+  draw_overlay (self, shot, cr);
+  cairo_destroy (cr);
+
+  cairo_recording_surface_ink_extents (recording, &ink.x, &ink.y, &ink.width, &ink.height);
+  if (ink.width > 0 && ink.height > 0)
+    {
+      cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT ((float) ink.x - 2, (float) ink.y - 2,
+                                         (float) ink.width + 4, (float) ink.height + 4));
+      cairo_set_source_surface (cr, recording, 0, 0);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+    }
+  cairo_surface_destroy (recording);
+}
+
 static void
 pt_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -198,7 +223,6 @@ pt_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   PtColor paper = shot.style.background;
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, (float) self->viewport.width, (float) self->viewport.height);
-  cairo_t *cr;
 
   gtk_snapshot_append_color (
       snapshot, &(GdkRGBA){ (float) paper.red, (float) paper.green, (float) paper.blue, 1 },
@@ -207,9 +231,7 @@ pt_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   pt_scene_cache_snapshot (self->cache, &shot, snapshot);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  draw_overlay (self, &shot, cr);
-  cairo_destroy (cr);
+  append_overlay (self, &shot, snapshot);
 }
 
 static void

@@ -20,9 +20,14 @@ typedef struct
   int margin;
 
   /* Once drawn. */
-  GdkTexture *texture;
+  cairo_surface_t *image;
+  GdkTexture *texture; /* Shares its pixels with @image. */
   PtLabels *labels;
   gint64 microseconds;
+
+  /* Once shown. */
+  GskRenderNode *node;
+  graphene_rect_t place, seen;
 } Picture;
 
 struct _PtSceneCache
@@ -97,6 +102,8 @@ picture_free (gpointer data)
   pt_scene_unref (self->shot.scene);
   pt_shared_marks_clear (&self->shot.lit);
   pt_shared_marks_clear (&self->shot.selected);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
   g_clear_object (&self->texture);
   g_clear_pointer (&self->labels, pt_labels_free);
   g_free (self);
@@ -129,7 +136,7 @@ picture_draw (gpointer data, GCancellable *cancellable)
   cairo_destroy (cr);
   cairo_surface_flush (image);
   self->texture = pt_texture_new_for_image (image);
-  cairo_surface_destroy (image);
+  self->image = image;
   self->microseconds = g_get_monotonic_time () - start;
 }
 
@@ -155,6 +162,7 @@ on_drawn (gpointer owner, gpointer data)
 
   g_clear_pointer (&self->picture, picture_free);
   self->picture = picture_new (&drawn->shot, drawn->margin);
+  self->picture->image = g_steal_pointer (&drawn->image);
   self->picture->texture = g_steal_pointer (&drawn->texture);
   self->picture->labels = g_steal_pointer (&drawn->labels);
   self->picture->microseconds = drawn->microseconds;
@@ -243,6 +251,52 @@ refresh (PtSceneCache *self, const PtShot *shot)
     }
 }
 
+/* Without a graphics card GTK converts a whole texture in each frame, and scales it with a costly
+ * filter: several times the work of painting the image. */
+static GskRenderNode *
+make_node (PtSceneCache *self, const graphene_rect_t *place, const graphene_rect_t *seen)
+{
+  cairo_surface_t *image = self->picture->image;
+  GskRenderNode *node;
+  cairo_t *cr;
+
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (self->widget))))
+    return gsk_texture_node_new (self->picture->texture, place);
+
+  node = gsk_cairo_node_new (seen);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_translate (cr, place->origin.x, place->origin.y);
+  cairo_scale (cr, (double) place->size.width / cairo_image_surface_get_width (image),
+               (double) place->size.height / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* GTK repaints only where the nodes differ from the last frame's, so the node is kept. */
+static void
+append_picture (PtSceneCache *self, GtkSnapshot *snapshot, graphene_rect_t place)
+{
+  Picture *picture = self->picture;
+  graphene_rect_t seen;
+
+  if (!gtk_widget_compute_bounds (self->widget, self->widget, &seen) ||
+      !graphene_rect_intersection (&seen, &place, &seen))
+    return;
+
+  if (picture->node == NULL || !graphene_rect_equal (&place, &picture->place) ||
+      !graphene_rect_equal (&seen, &picture->seen))
+    {
+      g_clear_pointer (&picture->node, gsk_render_node_unref);
+      picture->node = make_node (self, &place, &seen);
+      picture->place = place;
+      picture->seen = seen;
+    }
+  gtk_snapshot_append_node (snapshot, picture->node);
+}
+
 void
 pt_scene_cache_snapshot (PtSceneCache *self, const PtShot *shot, GtkSnapshot *snapshot)
 {
@@ -264,11 +318,10 @@ pt_scene_cache_snapshot (PtSceneCache *self, const PtShot *shot, GtkSnapshot *sn
     return;
 
   /* On whole pixels an unscaled picture is copied, and not filtered. */
-  gtk_snapshot_append_texture (
-      snapshot, self->picture->texture,
-      &GRAPHENE_RECT_INIT ((float) round (corner.x), (float) round (corner.y),
-                           (float) (ratio * (drawn->width + 2 * margin)),
-                           (float) (ratio * (drawn->height + 2 * margin))));
+  append_picture (self, snapshot,
+                  GRAPHENE_RECT_INIT ((float) round (corner.x), (float) round (corner.y),
+                                      (float) (ratio * (drawn->width + 2 * margin)),
+                                      (float) (ratio * (drawn->height + 2 * margin))));
 }
 
 const PtLabels *

@@ -6,3 +6,8 @@ bench_programs = {
 foreach name, sources : bench_programs
   executable(name, sources, dependencies: support_dep, build_by_default: false)
 endforeach
+
+if get_option('window')
+  executable('frames', 'frames.c', graph_view_sources, dependencies: [logic_deps, gtk_deps],
+    build_by_default: false)
+endif
