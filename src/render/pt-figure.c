@@ -263,6 +263,21 @@ pt_figure_new (PtFigure figure, const PtFigureData *data)
   return picture;
 }
 
+GPtrArray *
+pt_figure_list (const PtFigureData *data)
+{
+  GPtrArray *pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_picture_unref);
+
+  for (PtFigure figure = 0; figure < PT_N_FIGURES; figure++)
+    {
+      PtPicture *picture = pt_figure_new (figure, data);
+
+      if (picture != NULL)
+        g_ptr_array_add (pictures, picture);
+    }
+  return pictures;
+}
+
 const char *
 pt_figure_to_string (PtFigure figure)
 {

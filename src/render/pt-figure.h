@@ -30,6 +30,9 @@ typedef struct
  * partition, or a curve with neither points nor attempts. */
 PtPicture *pt_figure_new (PtFigure figure, const PtFigureData *data);
 
+/* Returns: (transfer full): the PtPicture of each figure that is not empty. */
+GPtrArray *pt_figure_list (const PtFigureData *data);
+
 /* Returns: the untranslated word for @figure that scripts rely on. */
 const char *pt_figure_to_string (PtFigure figure);
 

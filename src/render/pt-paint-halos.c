@@ -209,7 +209,7 @@ make_halo (const PtPainter *painter)
     return (Halo){ painter, 1.5 * painter->radius,
                    pt_scene_is_dense (painter->scene) ? 1.4 * spacing
                                                       : 1.9 * MAX (spacing, PT_EDGE_LENGTH) };
-  return (Halo){ painter, 1.5 * painter->radius, 2.4 * MAX (spacing, 0.5 * PT_EDGE_LENGTH) };
+  return (Halo){ painter, 1.5 * painter->radius, 2.4 * MAX (spacing, 0.8 * PT_EDGE_LENGTH) };
 }
 
 void

@@ -33,18 +33,19 @@ get_fill (const PtPainter *self, guint vertex)
   return is_locked (self, vertex) ? pt_color_mix (fill, self->style->background, 0.55) : fill;
 }
 
-/* Squares are ten times as fast as discs, and at this size look the same. */
+/* Squares are ten times as fast as discs, and at the least sizes look the same. They nearly touch,
+ * so that from afar a group is a patch of its colour. */
 static void
 paint_dot (const PtPainter *self, guint vertex)
 {
   PtPoint centre = pt_painter_locate (self, vertex);
-  double half = MAX (0.6, 1.15 * self->radius);
+  double half = MAX (0.6, 0.42 * self->scene->geometry->spacing * self->viewport->zoom);
 
   pt_set_color (self->cr, get_fill (self, vertex));
   if (half < 1.8)
     cairo_rectangle (self->cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
   else
-    pt_path_circle (self->cr, centre, half);
+    pt_path_circle (self->cr, centre, MAX (2, self->radius));
   cairo_fill (self->cr);
 }
 

@@ -45,16 +45,10 @@ pt_picture_new (const char *title,
   return self;
 }
 
-static gboolean
-is_text (PtPictureFormat format)
-{
-  return format == PT_PICTURE_TIKZ || format == PT_PICTURE_CSV;
-}
-
 void
 pt_picture_set_writer (PtPicture *self, PtPictureFormat format, PtWriteFunc write)
 {
-  g_return_if_fail (is_text (format));
+  g_return_if_fail (pt_picture_format_is_text (format));
 
   self->write[format] = write;
 }
@@ -102,7 +96,7 @@ pt_picture_get_height (const PtPicture *self)
 gboolean
 pt_picture_supports (const PtPicture *self, PtPictureFormat format)
 {
-  return !is_text (format) || self->write[format] != NULL;
+  return !pt_picture_format_is_text (format) || self->write[format] != NULL;
 }
 
 static cairo_status_t
@@ -198,7 +192,7 @@ pt_picture_encode (const PtPicture *self,
                    self->title, extensions[format]);
       return NULL;
     }
-  if (is_text (format))
+  if (pt_picture_format_is_text (format))
     {
       char *text = self->write[format](style, self->user_data);
 
@@ -214,20 +208,6 @@ pt_picture_encode (const PtPicture *self,
       return NULL;
     }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-}
-
-gboolean
-pt_picture_save (const PtPicture *self,
-                 const PtStyle *style,
-                 PtPictureFormat format,
-                 GFile *file,
-                 GError **error)
-{
-  g_autoptr (GBytes) bytes = pt_picture_encode (self, style, format, error);
-
-  return bytes != NULL &&
-         g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
 
 const char *

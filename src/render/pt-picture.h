@@ -60,18 +60,17 @@ GBytes *pt_picture_encode (const PtPicture *self,
                            PtPictureFormat format,
                            GError **error);
 
-/* Replaces @file all at once, or leaves it as it was. */
-gboolean pt_picture_save (const PtPicture *self,
-                          const PtStyle *style,
-                          PtPictureFormat format,
-                          GFile *file,
-                          GError **error);
-
 /* Returns: the usual ending of a file name, without the dot. */
 const char *pt_picture_format_get_extension (PtPictureFormat format);
 
 /* Finds the format that @name, a file name or just its ending, stands for. */
 gboolean pt_picture_format_from_name (const char *name, PtPictureFormat *format, GError **error);
+
+static inline gboolean
+pt_picture_format_is_text (PtPictureFormat format)
+{
+  return format == PT_PICTURE_TIKZ || format == PT_PICTURE_CSV;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtPicture, pt_picture_unref)
 

@@ -202,6 +202,7 @@ draw_heading (const PtPlotFrame *frame, cairo_t *cr)
           .width +
       24 * style->scale;
   row.width = frame->box.x + frame->box.width - row.x;
+  row.height = frame->inner.y - row.y;
   pt_legend_draw (cr, style, items, n_items, row);
 }
 
@@ -295,7 +296,9 @@ draw_probes (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
           pt_pill_measure (style, foot, text, &format).width + 4 < column ? text : number.text;
 
       cairo_move_to (cr, foot.x, foot.y);
-      cairo_line_to (cr, foot.x, frame->inner.y);
+      cairo_line_to (
+          cr, foot.x,
+          pt_plot_frame_locate (frame, (PtPlotHit){ PT_PLOT_HIT_POINT, data->probes[i - 1] }).y);
       stroke_dotted (cr, style, color);
       if (pt_labels_add (labels, i, pt_pill_measure (style, foot, shown, &format)))
         pt_draw_pill (cr, style, foot, shown, &format, color);
@@ -434,9 +437,11 @@ draw_current (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
   if (best != NULL && best->tk < current.tk)
     {
       double top = at.y + CURRENT_RADIUS * frame->style->scale;
+      double bottom = MAX (top, locate (frame, best->n_groups, best->tk).y - 5);
 
+      pt_labels_block (labels, (PtRect){ at.x, top, 1, bottom - top });
       cairo_move_to (cr, at.x, top);
-      cairo_line_to (cr, at.x, MAX (top, locate (frame, best->n_groups, best->tk).y - 5));
+      cairo_line_to (cr, at.x, bottom);
       stroke_dotted (cr, frame->style, frame->style->ink);
       text = g_strdup_printf ("%s (+%s)", time.text,
                               pt_ticks_show (plot->data.graph, current.tk - best->tk).text);

@@ -133,7 +133,9 @@ pt_plot_frame_make (const PtPlot *plot, const PtStyle *style, PtRect box)
   double right = MAX (pt_pill_measure (style, (PtPoint){ 0 }, limit, &format).width + 10 * scale,
                       pt_text_measure (style, (PtPoint){ 0 }, _ ("processors np"), &format).width +
                           14 * scale);
-  double top = pt_legend_get_pitch (style) + 10 * scale, bottom = 24 * scale;
+  /* A tall and narrow plot can spare a second row for its legend, and needs one. */
+  guint n_rows = box.height >= 230 * scale && box.width < 700 * scale ? 2 : 1;
+  double top = n_rows * pt_legend_get_pitch (style) + 10 * scale, bottom = 24 * scale;
 
   return (PtPlotFrame){ plot, style, box,
                         (PtRect){ round (box.x + left), round (box.y + top),

@@ -49,8 +49,8 @@ static void
 list_edges (PtPainter *self)
 {
   const PtGraph *graph = self->graph;
-  /* Dots are drawn a little large, and leave nothing to see of an edge between near neighbours. */
-  double hidden = self->detail == PT_DETAIL_DOTS ? MAX (1, 1.3 * self->radius) : 0;
+  /* Between dots this near, in pixels either side, there is nothing to see of an edge. */
+  double hidden = self->detail == PT_DETAIL_DOTS ? 1.5 : 0;
   double length = 0;
 
   for (guint32 u = 0; u < graph->n_vertices && !pt_painter_should_stop (self, u); u++)
@@ -98,6 +98,7 @@ paint_edges (const PtPainter *self, gboolean cut)
 {
   cairo_t *cr = self->cr;
   gboolean dashed = cut && self->detail > PT_DETAIL_DOTS && self->ink < 0.6;
+  double thinning = cut && pt_scene_is_dense (self->scene) && self->ink > 0.04 ? 0.55 : 1;
 
   cairo_save (cr);
   for (guint i = 0; i < self->edges->len && !pt_painter_should_stop (self, i); i++)
@@ -110,7 +111,7 @@ paint_edges (const PtPainter *self, gboolean cut)
         continue;
 
       pt_set_color (cr, get_edge_color (self, edge, cut));
-      cairo_set_line_width (cr, pt_painter_get_edge_width (self, edge));
+      cairo_set_line_width (cr, thinning * pt_painter_get_edge_width (self, edge));
       if (dashed && self->detail == PT_DETAIL_DISCS)
         cairo_set_dash (cr, (double[]){ 2.5, 2 }, 2, 0);
       else if (dashed)

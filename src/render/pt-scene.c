@@ -223,7 +223,7 @@ pt_scene_get_radius (const PtScene *self, const PtStyle *style, double zoom)
   if (self->data.graph->n_vertices <= PT_SMALL_GRAPH)
     room = MIN (0.46 * spacing, MIN (28 * style->scale, 36));
   else
-    room = MIN (0.42 * spacing, MAX (PT_VERTEX_RADIUS, 0.3 * spacing));
+    room = MIN (0.42 * spacing, MAX (PT_VERTEX_RADIUS, 0.26 * spacing));
   return MIN (wanted, room * zoom);
 }
 

@@ -124,7 +124,7 @@ get_made_colors (void)
   if (g_once_init_enter (&made))
     {
       for (guint i = 0; i < N_MADE_COLORS; i++)
-        colors[i] = from_oklch (lightness[i % G_N_ELEMENTS (lightness)], i % 2 == 0 ? 0.14 : 0.11,
+        colors[i] = from_oklch (lightness[i % G_N_ELEMENTS (lightness)], 0.095 + 0.015 * (i % 4),
                                 6.0 + i * G_PI * (3 - sqrt (5)));
       g_once_init_leave (&made, 1);
     }

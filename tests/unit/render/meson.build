@@ -1,2 +1,5 @@
 unit_tests += {
+  'charts': files('test-charts.c'),
+  'figures': files('test-figures.c'),
+  'scene': files('test-scene.c'),
 }
