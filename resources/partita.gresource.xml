@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">ui/pt-curve-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-experiment-table.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-experiment-view.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-help.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loader.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loads-panel.ui</file>

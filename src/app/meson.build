@@ -18,6 +18,7 @@ app_sources = files(
   'pt-examples.c',
   'pt-experiment-table.c',
   'pt-experiment-view.c',
+  'pt-export-dialog.c',
   'pt-graph-view.c',
   'pt-help.c',
   'pt-keys.c',
@@ -46,3 +47,6 @@ app_sources = files(
   'pt-window-save.c',
   'pt-window.c',
 )
+
+# What the graph view needs to stand alone, as it does in the benchmark.
+graph_view_sources = files('pt-graph-view.c', 'pt-pan-zoom.c', 'pt-scene-cache.c', 'pt-theme.c')
