@@ -44,6 +44,7 @@ app_sources = files(
   'pt-tool-move.c',
   'pt-verdict-panel.c',
   'pt-window-open.c',
+  'pt-window-picture.c',
   'pt-window-save.c',
   'pt-window.c',
 )

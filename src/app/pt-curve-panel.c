@@ -4,13 +4,11 @@
 
 #include "app/pt-attempt-list.h"
 #include "app/pt-curve-view.h"
+#include "workspace/pt-workspace-pictures.h"
 
 /* Scaling more edges than this takes longer than a frame, so it waits for the slider to rest. */
 #define INSTANT_EDGES 50000
 #define REST_MS 200
-
-/* The axis shows this many processors at once, before any point has arrived. */
-#define MAX_FULL_AXIS 24
 
 struct _PtCurvePanel
 {
@@ -33,33 +31,12 @@ G_DEFINE_FINAL_TYPE (PtCurvePanel, pt_curve_panel, ADW_TYPE_BIN)
 static void
 update_plot (PtCurvePanel *self)
 {
-  const PtGraph *graph = pt_workspace_get_graph (self->workspace);
-  const PtLoads *loads = pt_workspace_get_loads (self->workspace);
-  PtDocument *document = pt_workspace_get_document (self->workspace);
-  guint n_attempts = pt_document_get_n_attempts (document);
-  g_autofree PtPlotMark *marks = g_new (PtPlotMark, n_attempts);
-  const PtPlotData data = {
-    .graph = graph,
-    .limit = pt_workspace_get_limit (self->workspace),
-    .curve = pt_workspace_get_curve (self->workspace),
-    .unpinned = pt_workspace_get_unpinned_curve (self->workspace),
-    .hide_answers = pt_workspace_get_answers_hidden (self->workspace),
-    .max_groups = MIN (graph->n_vertices, MAX_FULL_AXIS),
-    .current = { loads->n_used, loads->tk },
-    .attempts = marks,
-    .n_attempts = n_attempts,
-  };
+  g_autoptr (PtPlot) plot = pt_workspace_dup_plot (self->workspace);
+  const PtPlotData *data = pt_plot_get_data (plot);
 
-  for (guint i = 0; i < n_attempts; i++)
-    {
-      const PtLoads *scored = pt_workspace_get_attempt_loads (self->workspace, i);
-
-      marks[i] =
-          (PtPlotMark){ scored->n_used, scored->tk, pt_document_get_attempt (document, i)->name };
-    }
-  pt_curve_view_set_data (self->view, graph->serial_ticks > 0 ? &data : NULL);
+  pt_curve_view_set_data (self->view, data->graph->serial_ticks > 0 ? data : NULL);
   gtk_spinner_set_spinning (self->spinner,
-                            !data.hide_answers && pt_workspace_is_curve_busy (self->workspace));
+                            !data->hide_answers && pt_workspace_is_curve_busy (self->workspace));
 }
 
 static void

@@ -36,6 +36,9 @@ struct _PtWindow
 void pt_window_init_opening (PtWindow *self);
 void pt_window_name_after (PtWindow *self, GFile *file);
 
+/* pt-window-picture.c */
+void pt_window_init_picture (PtWindow *self);
+
 /* pt-window-save.c */
 void pt_window_init_saving (PtWindow *self);
 void pt_window_dispose_saving (PtWindow *self);

@@ -17,6 +17,7 @@ static const PtKey keys[] = {
   { "<Control>o", "win.open" },
   { "<Control>s", "win.save" },
   { "<Control><Shift>s", "win.save-as" },
+  { "<Control>e", "win.export-picture" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },
   { "<Control>y", "win.redo" },
@@ -261,6 +262,7 @@ pt_window_init (PtWindow *self)
 
   pt_window_init_opening (self);
   pt_window_init_saving (self);
+  pt_window_init_picture (self);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   connect_pages (self);
   restore_size (self);

@@ -9,6 +9,7 @@ cli_sources = files(
   'pt-cli-info.c',
   'pt-cli-input.c',
   'pt-cli-json.c',
+  'pt-cli-render.c',
   'pt-cli-solve.c',
   'pt-cli-table.c',
   'pt-cli.c',

@@ -8,9 +8,10 @@ workspace_sources = files(
   'pt-verdict.c',
   'pt-workspace-answers.c',
   'pt-workspace-layout.c',
+  'pt-workspace-pictures.c',
   'pt-workspace.c',
 )
-workspace_deps = [core_dep, solve_dep, layout_dep, document_dep, teach_dep]
+workspace_deps = [core_dep, solve_dep, layout_dep, document_dep, render_dep, teach_dep]
 
 workspace_dep = declare_dependency(
   link_with: static_library('workspace', workspace_sources, dependencies: workspace_deps),

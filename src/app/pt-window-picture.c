@@ -1,0 +1,27 @@
+/* Export Picture. */
+
+#include "app/pt-compat.h"
+#include "app/pt-export-dialog.h"
+#include "app/pt-window-private.h"
+#include "core/pt-i18n.h"
+#include "workspace/pt-workspace-pictures.h"
+
+static void
+on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  PtWindow *self = data;
+  g_autoptr (GPtrArray) pictures = pt_workspace_list_pictures (self->workspace, self->name);
+
+  if (pictures != NULL)
+    pt_export_dialog_show (GTK_WIDGET (self), pictures, self->name);
+  else
+    pt_toast (GTK_WIDGET (self), _ ("There is nothing to export yet"));
+}
+
+void
+pt_window_init_picture (PtWindow *self)
+{
+  static const GActionEntry actions[] = { { "export-picture", on_export_picture } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

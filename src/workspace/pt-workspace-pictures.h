@@ -1,0 +1,17 @@
+/* What a workspace shows, as the drawing code takes it. */
+
+#pragma once
+
+#include "render/pt-figure.h"
+#include "workspace/pt-workspace.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): the curve, with the limit, the shown partition and the attempts. */
+PtPlot *pt_workspace_dup_plot (PtWorkspace *self);
+
+/* Returns: (transfer full) (nullable): each PtPicture that can be exported, or NULL if the graph is
+ * empty or not yet laid out. */
+GPtrArray *pt_workspace_list_pictures (PtWorkspace *self, const char *title);
+
+G_END_DECLS
