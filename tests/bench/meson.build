@@ -1,6 +1,7 @@
 # Programs that sections of the benchmark build when they need them.
 bench_programs = {
   'enumeration': files('enumeration.c'),
+  'large': files('large.c'),
 }
 
 foreach name, sources : bench_programs

@@ -12,65 +12,70 @@
 /* Joining a cluster rates less than pairing off, which keeps the levels close together. */
 #define TAKEN_FACTOR 0.5
 
-/* What choosing among neighbours reads of each, kept together. */
+/* What rating a neighbour reads, kept small. */
 typedef struct
 {
-  guint32 leader; /* The vertex that stands for its cluster, or PT_NONE while it is alone. */
-  guint32 size;   /* Of the cluster, kept by its leader; likewise @ticks. */
-  gint64 ticks;
+  guint32 leader; /* The vertex that stands for its cluster. */
+  float appeal;   /* A leader's: it falls as the cluster grows. */
 } Member;
+
+typedef struct
+{
+  gint64 ticks;
+  guint32 size;
+  gboolean taken;
+} Mass;
 
 typedef struct
 {
   const PtLevel *level;
   const PtClusterRules *rules;
   Member *member;
-  guint32 *waiting; /* By heaviest neighbour, the last vertex that could join none. */
+  Mass *mass;       /* A leader's is its cluster's. */
+  guint32 *waiting; /* By first neighbour, the last vertex that could join none, counting from 1. */
   guint n_free;
 } Clustering;
-
-static inline guint
-get_leader (const Clustering *self, guint v)
-{
-  return self->member[v].leader == PT_NONE ? v : self->member[v].leader;
-}
 
 static inline gboolean
 may_join (const Clustering *self, guint v, guint leader)
 {
   const PtClusterRules *rules = self->rules;
-  const Member *a = &self->member[v], *b = &self->member[leader];
+  const Mass *a = &self->mass[v], *b = &self->mass[leader];
 
   return a->ticks + b->ticks <= rules->most_ticks && a->size + b->size <= rules->most_size &&
          (rules->label == NULL || rules->label[v] == rules->label[leader]) &&
          (self->level->n_pins == 0 || self->level->pin[v] == self->level->pin[leader]) &&
-         (!rules->pairs_only || b->leader == PT_NONE);
+         !(rules->pairs_only && b->taken);
 }
 
-static guint
-choose_neighbour (const Clustering *self, guint v, guint64 noise)
+/* Returns: the best rated leader next to @v, or PT_NONE; with @checked, the best that it may join.
+ */
+static inline guint
+find_favourite (const Clustering *self, guint v, guint64 noise, gboolean checked)
 {
   const PtLevel *level = self->level;
-  guint chosen = PT_NONE;
-  float best = 0;
+  guint64 best = PT_NONE;
 
-  for (guint arc = level->first_arc[v]; arc < level->first_arc[v + 1]; arc++)
+  for (guint arc = level->first_arc[v], end = level->first_arc[v + 1]; arc < end; arc++)
     {
-      guint leader = get_leader (self, level->neighbour[arc]);
+      guint leader = self->member[level->neighbour[arc]].leader;
       float ticks = (float) level->arc_ticks[arc];
-      float rating;
+      union
+      {
+        float value;
+        guint32 bits;
+      } rating;
 
+      if (checked && !may_join (self, v, leader))
+        continue;
       noise *= 0x9e3779b97f4a7c15U;
-      rating = ticks * ticks * (float) (int) (STEADINESS + (noise >> 56)) /
-               (float) self->member[leader].size;
-      rating *= self->member[leader].leader != PT_NONE ? (float) TAKEN_FACTOR : 1;
-      if (rating > best && may_join (self, v, leader))
-        {
-          best = rating;
-          chosen = leader;
-        }
+      rating.value =
+          ticks * ticks * self->member[leader].appeal * (float) (STEADINESS + (int) (noise >> 56));
+
+      /* Positive floats order as their bits do, so the leader can ride along without a branch. */
+      best = MAX (best, (guint64) rating.bits << 32 | leader);
     }
-  return chosen;
+  return (guint32) best;
 }
 
 /* Leaves of a full cluster, and vertices with no edge, can only join others like themselves. */
@@ -84,7 +89,7 @@ choose_sibling (Clustering *self, guint v)
 
   if (degree > 2)
     return PT_NONE;
-  if (sibling != PT_NONE && self->member[sibling].leader == PT_NONE && may_join (self, v, sibling))
+  if (sibling != PT_NONE && !self->mass[sibling].taken && may_join (self, v, sibling))
     return sibling;
   self->waiting[parent] = v + 1;
   return PT_NONE;
@@ -93,19 +98,25 @@ choose_sibling (Clustering *self, guint v)
 static void
 visit (Clustering *self, guint v, PtRandom *random)
 {
+  guint64 noise;
   guint leader;
 
-  if (self->member[v].leader != PT_NONE)
+  if (self->mass[v].taken)
     return;
-  leader = choose_neighbour (self, v, pt_random_next (random) | 1);
+  noise = pt_random_next (random) | 1;
+  leader = find_favourite (self, v, noise, FALSE);
+  if (leader != PT_NONE && !may_join (self, v, leader))
+    leader = find_favourite (self, v, noise, TRUE);
   if (leader == PT_NONE)
     leader = choose_sibling (self, v);
   if (leader == PT_NONE)
     return;
 
-  self->member[v].leader = self->member[leader].leader = leader;
-  self->member[leader].size += self->member[v].size;
-  self->member[leader].ticks += self->member[v].ticks;
+  self->mass[v].taken = self->mass[leader].taken = TRUE;
+  self->mass[leader].size += self->mass[v].size;
+  self->mass[leader].ticks += self->mass[v].ticks;
+  self->member[v].leader = leader;
+  self->member[leader].appeal = (float) TAKEN_FACTOR / (float) self->mass[leader].size;
   self->n_free -= self->level->pin[v] == PT_NONE;
 }
 
@@ -117,10 +128,10 @@ number_clusters (const Clustering *self, guint32 *cluster)
   for (guint v = 0; v < self->level->n_vertices; v++)
     {
       cluster[v] = n_clusters;
-      n_clusters += get_leader (self, v) == v;
+      n_clusters += self->member[v].leader == v;
     }
   for (guint v = 0; v < self->level->n_vertices; v++)
-    cluster[v] = cluster[get_leader (self, v)];
+    cluster[v] = cluster[self->member[v].leader];
   return n_clusters;
 }
 
@@ -133,12 +144,16 @@ pt_level_cluster (const PtLevel *self,
 {
   guint n = self->n_vertices;
   g_autofree Member *member = g_new (Member, n);
+  g_autofree Mass *mass = g_new (Mass, n);
   g_autofree guint32 *waiting = g_new0 (guint32, n + 1);
-  Clustering clustering = { self, rules, member, waiting, self->n_free };
+  Clustering clustering = { self, rules, member, mass, waiting, self->n_free };
   guint32 order[BLOCK];
 
   for (guint v = 0; v < n; v++)
-    member[v] = (Member){ PT_NONE, self->size[v], self->vertex_ticks[v] };
+    {
+      member[v] = (Member){ v, 1 / (float) self->size[v] };
+      mass[v] = (Mass){ self->vertex_ticks[v], self->size[v], FALSE };
+    }
 
   for (guint start = 0; start < n; start += BLOCK)
     {

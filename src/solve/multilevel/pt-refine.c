@@ -145,7 +145,7 @@ move (PtRefiner *self, guint v, guint to)
       (boundary->load[from] >= self->best_tk) + (boundary->load[to] >= self->best_tk);
 }
 
-static inline double
+G_ALWAYS_INLINE static inline double
 get_charge (const PtRefiner *self, guint a, gint64 a_change, guint b, gint64 b_change)
 {
   return pt_tolls_get_charge (self->tolls, a, self->boundary->load[a], a_change) +
@@ -210,7 +210,7 @@ meet (PtRefiner *self, guint v, guint from, guint to)
 
 /* Considers moving @v to the group of @link. If only the balance forbids that, it considers an
  * exchange with @partner or, if that is PT_NONE, with a vertex that is waiting. */
-static inline void
+G_ALWAYS_INLINE static inline void
 propose (PtRefiner *self, guint v, PtLink link, guint partner, guint64 dice)
 {
   const PtBoundary *boundary = self->boundary;
