@@ -6,6 +6,7 @@ multilevel_sources = files(
   'pt-explain.c',
   'pt-fewest.c',
   'pt-level.c',
+  'pt-mend.c',
   'pt-multilevel.c',
   'pt-refine.c',
   'pt-regroup.c',

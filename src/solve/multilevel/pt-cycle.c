@@ -5,21 +5,22 @@
 #include "solve/multilevel/pt-refine.h"
 
 #define MOST_LEVELS 40
-#define VERTICES_A_GROUP 8 /* On the coarsest level. */
-#define CLUSTER_CAP 2.0    /* As a multiple of the mean there. */
+#define VERTICES_A_GROUP 4 /* On the coarsest level. */
+#define CLUSTER_CAP 2.5    /* As a multiple of the mean there. */
 
 /* A fresh start is chosen among whole passes on a level with this share of the arcs, if that level
  * still has enough vertices a group to tell a good shape from a bad one. */
 #define TRIAL_SHARE 0.1
 #define TRIAL_VERTICES_A_GROUP 50.0
 
+/* A rung with more than this share of the arcs of the one below is dropped, unless it is small. */
 #define WORTHWHILE_THINNING 0.6
 #define FEW_ARCS 200000
 
 /* A coarser level gets this share of the sweeps, times a power of how much cheaper they are. */
 #define COARSE_SHARE 0.5
-#define COARSE_POWER 0.3
-#define COARSE_HEAT 1.0
+#define COARSE_POWER 0.25
+#define COARSE_HEAT 0.8 /* Likewise of the heat. */
 
 /* A ladder of levels. Rung 0 is the finest, and borrowed. */
 typedef struct
@@ -92,7 +93,7 @@ static gboolean
 climb (Ladder *ladder, guint n_groups, double n_arcs, PtRandom *random, const PtBrake *brake)
 {
   const PtLevel *level = ladder->level[0];
-  guint n_wanted = (guint) VERTICES_A_GROUP * n_groups;
+  guint n_wanted = VERTICES_A_GROUP * n_groups;
   double ticks = 0, size = 0;
   PtClusterRules rules = { .fewest_free = n_wanted };
 

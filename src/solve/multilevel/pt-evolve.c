@@ -11,6 +11,7 @@
  * did. The search goes on while this many times that gain would reach the goal. */
 #define OPTIMISM 3
 #define WORTHWHILE_GAIN 0.004
+#define MOST_PATIENCE 70
 
 static void
 plan_generation (PtMultilevel *self, const PtRecord *record, PtRecord *challengers, PtCycle *cycles)
@@ -28,7 +29,7 @@ plan_generation (PtMultilevel *self, const PtRecord *record, PtRecord *challenge
       else
         cycles[lane] =
             pt_multilevel_plan (self, record->n_groups, record->age,
-                                challenger->age % (guint) CHALLENGER_LIFE > 0 ? challenger : NULL);
+                                challenger->age % CHALLENGER_LIFE > 0 ? challenger : NULL);
     }
 }
 
@@ -54,8 +55,9 @@ has_stalled (const PtMultilevel *self,
   gint64 tk = g_array_index (history, gint64, history->len - 1);
   gint64 gain = g_array_index (history, gint64, history->len / 2) - tk;
   double wanted = all_or_nothing ? (double) (tk - tk_goal) : WORTHWHILE_GAIN * (double) tk;
+  guint patience = all_or_nothing ? self->patience : MIN (3 * self->patience, MOST_PATIENCE);
 
-  return history->len > self->patience && OPTIMISM * (double) gain <= wanted;
+  return history->len > patience && OPTIMISM * (double) gain <= wanted;
 }
 
 void

@@ -58,6 +58,18 @@ pt_level_new (const PtGraph *graph, const guint32 *pins)
   return self;
 }
 
+PtLevel *
+pt_level_new_blank (guint n_vertices, guint n_arcs)
+{
+  PtLevel *self = allocate (n_vertices);
+
+  self->first_arc = g_new0 (guint32, n_vertices + 1);
+  self->vertex_ticks = g_new (gint64, n_vertices);
+  self->neighbour = g_new (guint32, n_arcs + 1);
+  self->arc_ticks = g_new (gint64, n_arcs + 1);
+  return self;
+}
+
 /* Adds up the vertices from @member along the chain @next, and their arcs, into vertex @c of
  * @coarse. @arc_to says where each cluster last stood in the list of arcs, counting from 1. */
 static void
@@ -108,17 +120,12 @@ pt_level_contract (const PtLevel *self,
                    guint n_clusters,
                    const PtBrake *brake)
 {
-  g_autoptr (PtLevel) coarse = allocate (n_clusters);
+  g_autoptr (PtLevel) coarse = pt_level_new_blank (n_clusters, pt_level_get_n_arcs (self));
   g_autofree guint32 *head = g_new (guint32, n_clusters);
   g_autofree guint32 *next = g_new (guint32, self->n_vertices);
   g_autofree guint32 *arc_to = g_new0 (guint32, n_clusters);
 
   coarse->n_pins = self->n_pins;
-  coarse->first_arc = g_new0 (guint32, n_clusters + 1);
-  coarse->vertex_ticks = g_new (gint64, n_clusters);
-  coarse->neighbour = g_new (guint32, pt_level_get_n_arcs (self) + 1);
-  coarse->arc_ticks = g_new (gint64, pt_level_get_n_arcs (self) + 1);
-
   memset (head, 0xff, n_clusters * sizeof *head);
   for (guint v = self->n_vertices; v-- > 0;)
     {

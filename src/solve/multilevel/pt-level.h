@@ -52,6 +52,9 @@ typedef struct
 /* Returns: (transfer full): the finest level, which borrows from @graph. @pins may be NULL. */
 PtLevel *pt_level_new (const PtGraph *graph, const guint32 *pins);
 
+/* Returns: (transfer full): a level to fill in, with room for @n_arcs and one more. */
+PtLevel *pt_level_new_blank (guint n_vertices, guint n_arcs);
+
 /* Makes one vertex of each cluster, in O(n + m). No cluster is empty or holds different pins.
  *
  * Returns: (transfer full): the coarser level, or NULL if braked. */

@@ -4,6 +4,7 @@
 #include <pthread.h>
 
 #include "core/pt-loads.h"
+#include "solve/multilevel/pt-mend.h"
 #include "solve/multilevel/pt-multilevel-private.h"
 
 /* A cycle takes some 50 bytes for each vertex and arc, so this bounds all threads to 800 MB. */
@@ -12,10 +13,10 @@
 #define QUICK_SWEEPS 12.0
 #define QUICK_TRIALS 3
 #define TRIALS 8
-#define SWEEPS_A_GENERATION 10.0
+#define SWEEPS_A_GENERATION 12.0
 
 /* A cycle from a parent starts at the usual heat, drawn part of the way towards the parent's. */
-#define FRESH_HEAT 0.45
+#define FRESH_HEAT 0.42
 #define USUAL_HEAT 0.35
 #define HEREDITY 0.7
 #define MUTATION 0.5
@@ -202,7 +203,11 @@ work (void *data)
   const PtMultilevel *self = batch->multilevel;
 
   for (guint i = batch->n_taken++; i < batch->n_cycles; i = batch->n_taken++)
-    pt_cycle_run (&batch->cycles[i], self->finest, &self->brake, self->counters);
+    {
+      pt_cycle_run (&batch->cycles[i], self->finest, &self->brake, self->counters);
+      if (batch->cycles[i].n_sweeps > QUICK_SWEEPS)
+        pt_mend (&batch->cycles[i], self->finest, &self->brake, self->counters);
+    }
   return NULL;
 }
 

@@ -8,20 +8,25 @@
 #define WORK_BETWEEN_LOOKS 20000
 
 #define JUMPS_A_STEP 0.1
-#define JUMPS_A_GROUP 3.0
-#define ROLL_AGE 4.0
-#define TO_CHEAPEST 0.3
-#define LAST_HEAT 0.1  /* As a share of the first. */
-#define LEAST_HEAT 0.3 /* Where edges are light, the vertices' own weight sets the temperature. */
-#define DRIFT 0.1      /* Of the multipliers, in a sweep. */
+#define JUMPS_A_GROUP 7.0
+#define TO_CHEAPEST 0.3 /* The share of jumps aimed at the group with most room. */
+#define ROLL_AGE 4.0    /* Proposals a vertex, after which the roll is called again. */
+
+#define LAST_HEAT 0.1   /* As a share of the first. */
+#define LEAST_HEAT 0.25 /* Where edges are light, the vertices' own weight sets the temperature.   \
+                         */
+#define DRIFT 0.15      /* Of the multipliers, in a sweep. */
 
 /* The tolls are soft for most of the schedule, and stiffen in its tail. */
 #define SOFT 6.0
 #define SOFT_POWER 0.5
-#define TAIL_START 0.7
+#define TAIL_START 0.5
 #define TAIL_POWER 2.0
-#define HARD_IF_LAST 5.0
-#define HARDER_IF_NOT 3.0
+#define HARD_IF_LAST 7.0
+#define HARDER_IF_NOT 5.0
+
+/* Metropolis accepts a rise below the temperature times one of these exponential variates. */
+static float allowances[N_ALLOWANCES];
 
 struct _PtRefiner
 {
@@ -31,9 +36,7 @@ struct _PtRefiner
   PtBoundary *boundary;
   PtTolls *tolls;
 
-  /* Metropolis accepts a rise below the temperature times an exponential variate. */
   double temperature;
-  float allowance[N_ALLOWANCES];
 
   /* By a hash of two groups, a vertex that only the balance kept from going between them. */
   guint32 waiting[N_WAITING];
@@ -64,6 +67,7 @@ pt_refiner_new (const PtLevel *finest,
                 const PtBrake *brake,
                 PtCounters *counters)
 {
+  static gsize tabulated;
   PtRefiner *self = g_new0 (PtRefiner, 1);
 
   self->random = random;
@@ -76,8 +80,12 @@ pt_refiner_new (const PtLevel *finest,
   self->first_member = g_new (guint32, n_groups + 1);
   self->strayed = g_new (guint32, finest->n_vertices);
   memset (self->best_group, 0xff, finest->n_vertices * sizeof *self->best_group);
-  for (guint i = 0; i < N_ALLOWANCES; i++)
-    self->allowance[i] = -logf (((float) i + 0.5F) / N_ALLOWANCES);
+  if (g_once_init_enter (&tabulated))
+    {
+      for (guint i = 0; i < N_ALLOWANCES; i++)
+        allowances[i] = -logf (((float) i + 0.5F) / N_ALLOWANCES);
+      g_once_init_leave (&tabulated, 1);
+    }
   return self;
 }
 
@@ -221,7 +229,7 @@ propose (PtRefiner *self, guint v, PtLink link, guint partner, guint64 dice)
 
   /* A toll multiplies the cost of a group's cut edges as well. Unless the temperature follows it, a
    * heavy group freezes just when it most needs to shed vertices, and a light one melts. */
-  double allowance = self->temperature * self->allowance[dice % N_ALLOWANCES] *
+  double allowance = self->temperature * allowances[dice % N_ALLOWANCES] *
                      (self->tolls->toll[from] + self->tolls->toll[link.group]) / 2;
 
   if (get_charge (self, from, from_change, link.group, to_change) < allowance &&
