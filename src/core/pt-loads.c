@@ -18,13 +18,16 @@ pt_loads_new (const PtGraph *graph, const PtPartition *partition)
 
   for (guint v = 0; v < graph->n_vertices; v++)
     {
-      PtLoad *load = &self->group[partition->group[v]];
+      guint own = partition->group[v];
+      PtLoad *load = &self->group[own];
+      gint64 cut = 0;
 
+      /* A product, since a branch on whether an edge is cut may be wrong half the time. */
+      for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
+        cut += graph->arc_ticks[arc] * (partition->group[graph->neighbour[arc]] != own);
       load->size++;
       load->compute += graph->vertex_ticks[v];
-      for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
-        if (partition->group[graph->neighbour[arc]] != partition->group[v])
-          load->communication += graph->arc_ticks[arc];
+      load->communication += cut;
     }
 
   for (guint g = 0; g < self->n_groups; g++)

@@ -16,7 +16,8 @@ def run(bench):
                 continue
             ours = [partitioners.watch(bench, path, np) for _ in range(5)]
             theirs = [partitioners.run_metis(path, np) for _ in range(5)]
-            first, read = (min(run[key] for run in ours) for key in ("first_seconds", "read_seconds"))
+            first = min(run["first_seconds"] for run in ours)
+            read = min(run["read_seconds"] for run in ours)
             their_read, their_first = (min(run[i] for run in theirs) for i in (1, 2))
             tks = ours[0]["first_tk"], partitioners.score(path, theirs[0][0])
             ratios = first / their_first, (first + read) / (their_first + their_read)

@@ -2,6 +2,7 @@
 bench_programs = {
   'enumeration': files('enumeration.c'),
   'large': files('large.c'),
+  'layout': files('layout.c'),
 }
 
 foreach name, sources : bench_programs

@@ -54,7 +54,7 @@ def score(path, groups):
 
 def call(*words):
     command = list(map(str, words))
-    return subprocess.run(command, check=True, capture_output=True, text=True, env=ONE_THREAD).stdout
+    return subprocess.check_output(command, text=True, env=ONE_THREAD)
 
 
 def run_metis(path, np, *flags):

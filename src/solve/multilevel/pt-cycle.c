@@ -86,7 +86,13 @@ push_rung (Ladder *ladder, PtLevel *coarse, guint32 *cluster)
   ladder->level[ladder->top] = coarse;
 }
 
-/* Adds rungs until they have no more than @n_arcs, or few enough vertices.
+static gboolean
+suits_trials (const PtLevel *level, guint n_groups, double n_arcs)
+{
+  return pt_level_get_n_arcs (level) < n_arcs && level->n_free >= TRIAL_VERTICES_A_GROUP * n_groups;
+}
+
+/* Adds rungs until one has few enough vertices, or suits trials with fewer than @n_arcs.
  *
  * Returns: FALSE if braked. */
 static gboolean
@@ -105,10 +111,8 @@ climb (Ladder *ladder, guint n_groups, double n_arcs, PtRandom *random, const Pt
   rules.most_ticks = (gint64) (CLUSTER_CAP * ticks / n_wanted);
   rules.most_size = (guint) (1.5 * CLUSTER_CAP * size / n_wanted);
 
-  while (
-      level->n_free > 1.3 * n_wanted &&
-      (pt_level_get_n_arcs (level) > n_arcs || level->n_free < TRIAL_VERTICES_A_GROUP * n_groups) &&
-      ladder->top + 1 < MOST_LEVELS)
+  while (level->n_free > 1.3 * n_wanted && ladder->top + 1 < MOST_LEVELS &&
+         !suits_trials (level, n_groups, n_arcs))
     {
       g_autofree guint32 *cluster = g_new (guint32, level->n_vertices);
       guint n_clusters;
@@ -255,8 +259,7 @@ start (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *bra
   top = ladder->level[ladder->top];
   if (self->parent != NULL)
     return pt_level_regroup (top, self->parent->n_groups, self->n_groups, brake, ladder->group);
-  if (ladder->top > 0 && pt_level_get_n_arcs (top) <= trial_arcs &&
-      top->n_free >= TRIAL_VERTICES_A_GROUP * self->n_groups)
+  if (suits_trials (top, self->n_groups, trial_arcs))
     return hold_trials (self, ladder, random, brake);
   ladder->group = g_new (guint32, top->n_vertices);
   pt_level_split (top, self->n_groups, random, brake, ladder->group);

@@ -30,7 +30,7 @@ static PtRecord *
 ascend (PtMultilevel *self, gint64 limit, guint n_groups)
 {
   PtRecord *best = NULL, *previous = NULL;
-  double margin = 0.01;
+  double margin = 0.02;
 
   for (guint n_fruitless = 0; n_fruitless < MOST_FRUITLESS_GUESSES; margin *= 2)
     {
@@ -141,7 +141,9 @@ pt_multilevel_find_fewest (PtMultilevel *self,
 
   self->wanted_groups = 0;
   self->limit = limit;
-  nearest = ascend (self, limit, fewest);
+
+  /* The bound leaves out most communication, so an answer comes sooner from a little above it. */
+  nearest = ascend (self, limit, MIN (fewest + fewest / 8, self->most_groups));
   if (effort == PT_EFFORT_THOROUGH && nearest != NULL &&
       pt_multilevel_get_within (self, limit) == NULL)
     pt_multilevel_evolve (self, nearest, limit, TRUE);

@@ -12,10 +12,11 @@
 #define TO_CHEAPEST 0.3 /* The share of jumps aimed at the group with most room. */
 #define ROLL_AGE 4.0    /* Proposals a vertex, after which the roll is called again. */
 
-#define LAST_HEAT 0.1   /* As a share of the first. */
-#define LEAST_HEAT 0.25 /* Where edges are light, the vertices' own weight sets the temperature.   \
-                         */
-#define DRIFT 0.15      /* Of the multipliers, in a sweep. */
+#define LAST_HEAT 0.1 /* As a share of the first. */
+#define LEAST_HEAT                                                                                 \
+  0.25             /* Where edges are light, the vertices' own weight sets the temperature.        \
+                    */
+#define DRIFT 0.15 /* Of the multipliers, in a sweep. */
 
 /* The tolls are soft for most of the schedule, and stiffen in its tail. */
 #define SOFT 6.0
