@@ -5,8 +5,10 @@
 
 #include "core/pt-error.h"
 #include "core/pt-i18n.h"
+#include "document/pt-document-format.h"
 #include "io/pt-file.h"
 #include "io/pt-partition-file.h"
+#include "layout/pt-layout.h"
 
 PtCliInput *
 pt_cli_input_new (PtCli *cli)
@@ -50,6 +52,7 @@ pt_cli_input_free (PtCliInput *self)
   g_clear_pointer (&self->partition, pt_partition_unref);
   g_free (self->pins);
   g_strfreev (self->notices);
+  g_clear_pointer (&self->document, pt_contents_unref);
   g_free (self->flags.format);
   g_free (self->flags.encoding);
   g_free (self->flags.separator);
@@ -173,13 +176,63 @@ import_graph (PtCliInput *self, PtCli *cli, GBytes *bytes, const char *name, GEr
   return TRUE;
 }
 
+static gboolean
+read_document (PtCliInput *self, GBytes *bytes, const char *name, GError **error)
+{
+  const PtContents *document = self->document = pt_contents_read (bytes, name, error);
+
+  if (document == NULL)
+    return FALSE;
+  if (document->graph->n_vertices == 0)
+    return pt_error_at (error, PT_ERROR_INVALID, name, 0, _ ("the document has no vertices"));
+  if (document->task_variant != NULL && !self->allow_task)
+    return pt_error_at (error, PT_ERROR_INVALID, name, 0,
+                        _ ("this is a homework task, to be solved by hand in the window"));
+
+  self->graph = pt_graph_ref (document->graph);
+  self->positions = g_memdup2 (pt_contents_get_points (document),
+                               document->graph->n_vertices * sizeof (PtPoint));
+  /* Every document has a partition, but one that nobody has touched says nothing. */
+  if (document->partition->n_groups > 1)
+    self->partition = pt_partition_ref (document->partition);
+  self->pins = pt_contents_dup_pins (document);
+  self->speedup = document->target;
+  self->notices = g_new0 (char *, 1);
+  self->format = "partita";
+  return TRUE;
+}
+
+PtContents *
+pt_cli_input_dup_contents (const PtCliInput *self)
+{
+  g_autofree PtPoint *points = NULL;
+  PtContents *contents;
+
+  if (self->document != NULL)
+    contents = pt_contents_copy (self->document);
+  else
+    {
+      points = g_memdup2 (self->positions, self->graph->n_vertices * sizeof (PtPoint));
+      contents = pt_contents_new (self->graph, NULL);
+    }
+  if (points != NULL && pt_layout_rescale (self->graph, points))
+    pt_contents_set_positions (contents, points);
+  if (self->partition != NULL)
+    pt_contents_set_partition (contents, self->partition);
+  return contents;
+}
+
 gboolean
 pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = pt_cli_load (cli, path, error);
 
-  if (bytes == NULL || !import_graph (self, cli, bytes, name, error))
+  if (bytes == NULL)
+    return FALSE;
+  if (self->flags.format == NULL && pt_document_format_detect (bytes, name))
+    return read_document (self, bytes, name, error);
+  if (!import_graph (self, cli, bytes, name, error))
     return FALSE;
   for (guint i = 0; self->notices[i] != NULL; i++)
     g_printerr ("%s: %s\n", name, self->notices[i]);

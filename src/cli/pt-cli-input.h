@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/pt-cli.h"
+#include "document/pt-contents.h"
 #include "io/pt-import.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,10 @@ typedef struct
   double speedup;         /* The target that the file sets, or 0. */
   const char *format;     /* As `info` prints it. */
   GStrv notices;
+  PtContents *document; /* NULL unless the file is a document. */
+
+  /* A homework task is refused, unless a command that gives no answer away sets this first. */
+  gboolean allow_task;
 
   /*< private >*/
   struct
@@ -38,6 +43,9 @@ void pt_cli_input_free (PtCliInput *self);
 
 /* Fills in @self from the file at @path, and prints its notices on standard error. */
 gboolean pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error);
+
+/* Returns: (transfer full): an unshared document of what was read, with @self's partition. */
+PtContents *pt_cli_input_dup_contents (const PtCliInput *self);
 
 /* Returns: (transfer full): the content of the file at @path, or of standard input for "-". */
 GBytes *pt_cli_load (PtCli *cli, const char *path, GError **error);

@@ -2,9 +2,11 @@
 
 #include "cli/pt-cli-goal.h"
 #include "cli/pt-cli-json.h"
+#include "cli/pt-cli-output.h"
 #include "cli/pt-cli-table.h"
 #include "core/pt-i18n.h"
 #include "core/pt-ticks.h"
+#include "document/pt-document-format.h"
 #include "io/pt-partition-file.h"
 #include "solve/pt-solve.h"
 
@@ -231,14 +233,36 @@ print_text (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer, co
 }
 
 static gboolean
+save_document (const char *path,
+               const PtCliInput *input,
+               const PtGoal *goal,
+               const PtPartition *partition,
+               GError **error)
+{
+  g_autoptr (PtContents) contents = pt_cli_input_dup_contents (input);
+  g_auto (GStrv) losses = NULL;
+
+  pt_contents_set_partition (contents, partition);
+  pt_contents_set_pins (contents, goal->pins);
+  if (goal->n_groups == 0)
+    contents->target = goal->speedup;
+  losses = pt_cli_output_write (contents, NULL, path, PT_FORMAT_AUTO, error);
+  return losses != NULL;
+}
+
+static gboolean
 save_partition (const char *path,
-                const PtGraph *graph,
+                const PtCliInput *input,
+                const PtGoal *goal,
                 const PtPartition *partition,
                 GError **error)
 {
-  g_autoptr (GBytes) bytes =
-      pt_partition_file_write (graph, partition, pt_partition_format_from_file_name (path));
+  g_autoptr (GBytes) bytes = NULL;
 
+  if (pt_document_format_has_suffix (path))
+    return save_document (path, input, goal, partition, error);
+  bytes =
+      pt_partition_file_write (input->graph, partition, pt_partition_format_from_file_name (path));
   return pt_cli_save (path, bytes, error);
 }
 
@@ -254,7 +278,7 @@ run_solve (PtCli *cli, GError **error)
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &flags.algorithm,
       N_ ("auto (the default), or a published search: eq2_1 or eq3_1"), N_ ("NAME") },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &flags.output,
-      N_ ("Write the partition: as a table if FILE ends in .csv, or else as METIS does"),
+      N_ ("Write the partition: in a .partita document, a .csv table, or else as METIS does"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
@@ -283,8 +307,7 @@ run_solve (PtCli *cli, GError **error)
 
   if (answer->partition == NULL)
     return PT_EXIT_NO_PARTITION;
-  if (flags.output != NULL &&
-      !save_partition (flags.output, input->graph, answer->partition, error))
+  if (flags.output != NULL && !save_partition (flags.output, input, goal, answer->partition, error))
     return PT_EXIT_BAD_INPUT;
   return PT_EXIT_DONE;
 }

@@ -1,6 +1,7 @@
 #include "document/pt-contents-private.h"
 
 #include "core/pt-graph-builder.h"
+#include "core/pt-i18n.h"
 
 void
 pt_bytes_replace (GBytes **field, GBytes *bytes)
@@ -140,6 +141,22 @@ pt_contents_new (const PtGraph *graph, const PtPoint *positions)
   pt_contents_set_pins (self, NULL);
   self->attempts = g_ptr_array_new_with_free_func (unref_attempt);
   self->target = PT_DEFAULT_TARGET;
+  return self;
+}
+
+PtContents *
+pt_contents_generate (const PtRecipe *recipe, GError **error)
+{
+  g_autofree PtPoint *points = NULL;
+  g_autoptr (PtGraph) graph = pt_generate (recipe, &points, error);
+  PtContents *self;
+
+  if (graph == NULL)
+    return NULL;
+  self = pt_contents_new (graph, points);
+  /* Translators: the title of a generated graph: its family, and its seed. */
+  self->title = g_strdup_printf (_ ("%s, seed %s"), pt_family_get_title (recipe->family),
+                                 pt_number_write ((double) recipe->seed).text);
   return self;
 }
 

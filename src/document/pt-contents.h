@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/pt-generate.h"
 #include "core/pt-partition.h"
 
 G_BEGIN_DECLS
@@ -51,6 +52,9 @@ typedef struct
 /* Returns: (transfer full): @graph, or an empty one if NULL, in one group with the default target.
  * @positions has one for each vertex, or is NULL. */
 PtContents *pt_contents_new (const PtGraph *graph, const PtPoint *positions);
+
+/* Returns: (transfer full): the graph of @recipe, titled with its family and seed; or NULL. */
+PtContents *pt_contents_generate (const PtRecipe *recipe, GError **error);
 
 /* Returns: (transfer full): an unshared copy, in O(1). */
 PtContents *pt_contents_copy (const PtContents *self);

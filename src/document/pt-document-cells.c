@@ -1,4 +1,4 @@
-/* Pasting a block of a spreadsheet's cells into the matrix. */
+/* The matrix to and from a spreadsheet's cells. */
 
 #include "document/pt-document-private.h"
 
@@ -10,6 +10,7 @@
 
 #define BLANK (-1.0)
 #define MAX_CELLS 4000000U
+#define MAX_COPIED_VERTICES 1000U
 
 typedef struct
 {
@@ -65,7 +66,22 @@ is_name (const char *cell)
   return cell != NULL && cell[0] != '\0' && !pt_number_parse (cell, -1, TRUE, &number);
 }
 
-/* Names are a whole row of words over numbers, or a whole column of them beside numbers. */
+/* Names may be numbers too, where they run the same way along both sides from an empty corner. */
+static gboolean
+has_mirrored_names (const GPtrArray *rows)
+{
+  GStrv first = rows->pdata[0];
+
+  if (rows->len < 3 || g_strv_length (first) != rows->len || first[0][0] != '\0')
+    return FALSE;
+  for (guint i = 1; i < rows->len; i++)
+    if (first[i][0] == '\0' || g_strcmp0 (first[i], ((GStrv) rows->pdata[i])[0]) != 0)
+      return FALSE;
+  /* A matrix with an empty diagonal begins the same way. */
+  return g_strv_length (rows->pdata[1]) > 1 && ((GStrv) rows->pdata[1])[1][0] != '\0';
+}
+
+/* Names are a whole row of words over numbers, and perhaps a whole column of them beside. */
 static void
 measure (Block *self)
 {
@@ -82,6 +98,8 @@ measure (Block *self)
   for (guint r = 1; self->left && r < self->rows->len; r++)
     self->left = is_name (((GStrv) self->rows->pdata[r])[0]);
   self->top = self->top && (self->left || is_name (first[0]));
+  if (has_mirrored_names (self->rows))
+    self->top = self->left = 1;
 
   self->n_rows = self->rows->len - self->top;
   self->n_columns = MAX (width - self->left, 1);
@@ -287,4 +305,37 @@ pt_document_paste_cells (PtDocument *self, guint row, guint column, const char *
   pt_document_place_beside (self, patch, first_id, n_added);
   pt_document_commit_patch (self, patch);
   return TRUE;
+}
+
+char *
+pt_document_copy_cells (PtDocument *self, GError **error)
+{
+  const PtGraph *graph = pt_document_get_graph (self);
+  GString *out;
+  PtText scratch;
+
+  if (graph->n_vertices > MAX_COPIED_VERTICES)
+    {
+      g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
+                   _ ("A matrix of more than %u vertices cannot be copied; export it instead"),
+                   MAX_COPIED_VERTICES);
+      return NULL;
+    }
+
+  out = g_string_new (NULL);
+  for (guint v = 0; v < graph->n_vertices; v++)
+    pt_cells_append (g_string_append_c (out, '\t'), pt_graph_get_name (graph, v, &scratch));
+  for (guint u = 0; u < graph->n_vertices; u++)
+    {
+      pt_cells_append (g_string_append_c (out, '\n'), pt_graph_get_name (graph, u, &scratch));
+      for (guint v = 0; v < graph->n_vertices; v++)
+        {
+          double weight = u == v ? graph->vertex_weight[u] : pt_graph_get_edge_weight (graph, u, v);
+
+          g_string_append_c (out, '\t');
+          if (u == v || weight > 0)
+            g_string_append (out, pt_number_write (weight).text);
+        }
+    }
+  return g_string_free (g_string_append_c (out, '\n'), FALSE);
 }

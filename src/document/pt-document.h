@@ -102,6 +102,10 @@ gboolean pt_document_paste_cells (PtDocument *self,
                                   const char *text,
                                   GError **error);
 
+/* Returns: (transfer full): the matrix with its names, as a spreadsheet pastes it; or NULL if it is
+ * too large for that. */
+char *pt_document_copy_cells (PtDocument *self, GError **error);
+
 /* Returns: (transfer full): @vertices and the edges between them, as text for the clipboard. */
 char *pt_document_copy (PtDocument *self, const guint32 *vertices, guint n_vertices);
 

@@ -1,6 +1,9 @@
 cli_tests = [
   'broadcast',
   'compare',
+  'documents',
+  'generate',
+  'homework',
   'usage',
 ]
 

@@ -283,6 +283,24 @@ test_bad_cells_change_nothing (void)
 }
 
 static void
+test_a_copied_matrix_pastes_as_it_was (void)
+{
+  PtGraph *graphs[] = { graph_six (), graph_mesh (3, 2) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (graphs); i++)
+    {
+      g_autoptr (PtDocument) from = document_from (graphs[i]);
+      g_autoptr (PtDocument) to = pt_document_new (NULL);
+      g_autofree char *text = NULL;
+
+      pt_document_rename (from, B, i == 0 ? "=\"B\", or 2" : "2", NULL);
+      text = pt_document_copy_cells (from, NULL);
+      g_assert_true (pt_document_paste_cells (to, 0, 0, text, NULL));
+      g_assert_true (pt_graph_equal (pt_document_get_graph (to), pt_document_get_graph (from)));
+    }
+}
+
+static void
 test_copies_keep_edges_and_stand_apart (void)
 {
   g_autoptr (PtDocument) document = document_from (graph_from_matrix ("1 4 5\n4 2 0\n5 0 3"));
@@ -315,6 +333,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/task", test_a_task_takes_only_a_partition);
   g_test_add_func ("/document/cells", test_cells_are_pasted);
   g_test_add_func ("/document/bad-cells", test_bad_cells_change_nothing);
+  g_test_add_func ("/document/copy-cells", test_a_copied_matrix_pastes_as_it_was);
   g_test_add_func ("/document/copy", test_copies_keep_edges_and_stand_apart);
   return g_test_run ();
 }

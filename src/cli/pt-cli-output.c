@@ -1,0 +1,67 @@
+#include "cli/pt-cli-output.h"
+
+#include "cli/pt-cli-input.h"
+#include "core/pt-i18n.h"
+#include "document/pt-document-format.h"
+#include "io/pt-export.h"
+#include "render/pt-style.h"
+
+gboolean
+pt_cli_output_choose (const char *id, const char *path, PtFormat *format, GError **error)
+{
+  g_autofree char *ids = pt_format_dup_ids (TRUE);
+  g_autofree char *choices = g_strconcat ("partita, ", ids, NULL);
+
+  *format = PT_FORMAT_AUTO;
+  if (id != NULL ? g_str_equal (id, "partita") : pt_document_format_has_suffix (path))
+    return TRUE;
+
+  *format = id != NULL ? pt_format_from_id (id) : pt_format_from_file_name (path);
+  if (pt_format_can_write (*format) && !g_str_has_suffix (path, ".gz"))
+    return TRUE;
+  if (pt_format_can_write (*format))
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("To pack the output, write it to “-” and pipe it through gzip."));
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("Name the output .partita, .csv, .edges, .graph, .dot or .graphml, or give --to "
+                    "with one of %s."),
+                 choices);
+  return FALSE;
+}
+
+static gboolean
+write_document (const PtContents *contents, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!g_str_equal (path, "-"))
+    return pt_contents_save (contents, file, NULL, error);
+  bytes = pt_contents_write (contents);
+  return pt_cli_save (path, bytes, error);
+}
+
+GStrv
+pt_cli_output_write (const PtContents *contents,
+                     const PtPartition *partition,
+                     const char *path,
+                     PtFormat format,
+                     GError **error)
+{
+  PtExport content = { contents->graph, pt_contents_get_points (contents), partition, pt_group_rgb };
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = NULL;
+  GStrv losses;
+
+  if (format == PT_FORMAT_AUTO)
+    return write_document (contents, path, error) ? g_new0 (char *, 1) : NULL;
+
+  bytes = pt_export_write (&content, format, error);
+  if (bytes == NULL || !pt_cli_save (path, bytes, error))
+    return NULL;
+  losses = pt_export_list_losses (&content, format);
+  for (guint i = 0; losses[i] != NULL; i++)
+    g_printerr ("%s: %s\n", name, losses[i]);
+  return losses;
+}

@@ -1,0 +1,95 @@
+"""partita-cli homework."""
+
+import csv
+import io
+import json
+import shutil
+
+from cli import CliTest
+from homework import hand_in, read_key
+
+
+class HomeworkTest(CliTest):
+    def create(self, names, *words, folder="set", **options):
+        self.write("class.txt", "\n".join(names))
+        return self.ask("homework", "create", "class.txt", folder, "--seed", 5, *words, **options)
+
+    def mark(self):
+        return self.ask("homework", "mark", "set/key.json", "back")["rows"]
+
+    def test_tasks_differ_and_hold_no_answer(self):
+        rows = self.create([f"Student {i}" for i in range(1, 9)] + ["Student 1"])["rows"]
+        tasks = [json.loads((self.folder / "set" / row["file"]).read_text()) for row in rows]
+        self.assertEqual(len({str(task["weights"]) for task in tasks}), 9)
+        for row, task in zip(rows, tasks):
+            self.assertEqual((task["partition"], task["attempts"]), ([1] * 9, []))
+            self.assertEqual(task["task"], {"student": row["student"], "variant": row["variant"]})
+            self.assertEqual((self.folder / "set" / row["sheet"]).read_bytes()[:5], b"%PDF-")
+        self.cli("solve", self.folder / "set" / rows[0]["file"], status=2)
+
+    def test_a_key_is_replaced_only_by_one_that_covers_it(self):
+        first = self.create(["Student 1", "Student 2"])["rows"]
+        self.assertEqual(self.create(["Student 0", "Student 1", "Student 2"])["rows"][1:], first)
+        key = (self.folder / "set" / "key.json").read_bytes()
+        error = self.cli("homework", "create", "class.txt", "set", "--seed", 6, status=2).stderr
+        self.assertIn("another homework", error)
+        self.assertEqual((self.folder / "set" / "key.json").read_bytes(), key)
+
+    def test_each_kind_of_return_gets_its_verdict(self):
+        self.create([f"Student {i}" for i in range(1, 12)])
+        key, back = read_key(self.folder / "set"), self.folder / "back"
+        renumbered = [9 - group for group in key[0]["partition"]]
+        hand_in(back / "Student 1.partita", key[0], partition=renumbered)
+        hand_in(back / "Student 2_upload" / "answer.partita", key[1], partition=[1] * 9, target=1)
+        hand_in(back / "renamed.partita", key[2], weights=[1] + key[2]["weights"][1:])
+        hand_in(back / "Student 4.partita", key[0])
+        self.write("back/student 5.partita", json.dumps(key[4])[:200])
+        hand_in(back / "6.partita", key[5], task={"student": "Student 6", "variant": "OLD"})
+        hand_in(back / "Student 7.partita", key[6], edges=key[6]["edges"][1:])
+        hand_in(back / "Student 10 (1).partita", key[9])
+        self.write("back/photo.jpg", b"\xff\xd8\xff")
+        shutil.copy(self.folder / "set" / "tasks" / "Student 8.pdf", back)
+
+        rows = self.mark()
+        self.assertEqual([row["verdict"] for row in rows], [
+            "optimal", "misses-target", "changed-weights", "wrong-variant", "unreadable",
+            "wrong-variant", "changed-weights", "not-returned", "not-returned", "optimal",
+            "not-returned", "unreadable",
+        ])
+        self.assertEqual((rows[0]["np"], rows[0]["tk_gap"]), (3, 0))
+        self.assertEqual((rows[1]["np"], rows[1]["tk"]), (1, sum(key[1]["weights"])))
+        self.assertEqual(rows[2]["tk"], rows[2]["best_tk"])
+        self.assertRegex(rows[2]["reason"], r"Vertex A weighs 1, not \d+")
+        self.assertIn("variant of Student 1", rows[3]["reason"])
+        self.assertIn("cut short", rows[4]["reason"])
+        self.assertIn("Edge A–B weighs 0", rows[6]["reason"])
+        self.assertEqual((rows[11]["student"], rows[11]["file"]), (None, "photo.jpg"))
+
+    def test_names_are_safe_as_files_and_cells(self):
+        names = ["../../up", "=1+1", "CON", "-rf", "a/b", "A_b", "Студент, 1", "学生 2", "?", "é" * 150]
+        rows = self.create(names)["rows"]
+        stems = [row["file"].removeprefix("tasks/").removesuffix(".partita") for row in rows]
+        self.assertEqual(stems, ["up", "1_1", "student CON", "rf", "a_b", "A_b 2", "Студент 1",
+                                 "学生 2", "student", "é" * 60])
+
+        shutil.copytree(self.folder / "set" / "tasks", self.folder / "back")
+        text = self.cli("homework", "mark", "set", "back", "--output", "-").stdout
+        marks = list(csv.DictReader(io.StringIO(text)))
+        self.assertEqual([mark["student"] for mark in marks[1:4]], ["'=1+1", "CON", "'-rf"])
+        self.assertEqual([mark["verdict"] for mark in marks], ["misses-target"] * len(names))
+
+    def test_a_table_gives_its_name_columns(self):
+        table = ["ID;Last name;First name;Email", "7;Student;One;one@example.org", "8;Student;Two;"]
+        self.assertEqual([row["student"] for row in self.create(table)["rows"]],
+                         ["Student One", "Student Two"])
+
+    def test_mistakes_are_explained(self):
+        self.create(["Student 1"])
+        for words, cause in (
+            (("create", self.write("none.txt", " \n"), "out"), "no names"),
+            (("create", "class.txt", "out", "--size", 40), "from 6 to 16"),
+            (("mark", "class.txt", "set"), "not the key"),
+            (("mark", "set/key.json", "missing"), "missing"),
+            (("grade", "a", "b"), "“mark”"),
+        ):
+            self.assertIn(cause, self.cli("homework", *words, status=2).stderr)
