@@ -20,9 +20,14 @@
     <file preprocess="xml-stripblanks">ui/pt-experiment-table.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-experiment-view.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-help.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-homework-creator.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-homework-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-homework-marker.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loader.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loads-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-matrix-view.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-move-popover.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-partition-page.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-player.ui</file>

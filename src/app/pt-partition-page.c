@@ -4,6 +4,7 @@
 #include "app/pt-curve-panel.h"
 #include "app/pt-keys.h"
 #include "app/pt-loads-panel.h"
+#include "app/pt-matrix-view.h"
 #include "app/pt-page.h"
 #include "app/pt-target-panel.h"
 #include "app/pt-theme.h"
@@ -18,6 +19,7 @@ struct _PtPartitionPage
   GtkLabel *notes;
   GtkToggleButton *matrix_button;
   PtCanvas *canvas;
+  PtMatrixView *matrix;
   PtCurvePanel *curve;
   PtTargetPanel *target;
   PtVerdictPanel *verdict;
@@ -65,6 +67,12 @@ on_theme_changed (PtPartitionPage *self)
 }
 
 static void
+on_matrix_toggled (PtPartitionPage *self)
+{
+  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->matrix_button) ? GTK_WIDGET (self->matrix) : GTK_WIDGET (self->canvas));
+}
+
+static void
 keep_attempt (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PtPartitionPage *self = PT_PARTITION_PAGE (widget);
@@ -82,6 +90,7 @@ set_workspace (PtPage *page, PtWorkspace *workspace)
 
   self->workspace = workspace;
   pt_canvas_set_workspace (self->canvas, workspace);
+  pt_matrix_view_set_workspace (self->matrix, workspace);
   pt_curve_panel_set_workspace (self->curve, workspace);
   pt_target_panel_set_workspace (self->target, workspace);
   pt_verdict_panel_set_workspace (self->verdict, workspace);
@@ -114,6 +123,7 @@ pt_partition_page_class_init (PtPartitionPageClass *klass)
   g_type_ensure (PT_TYPE_CANVAS);
   g_type_ensure (PT_TYPE_CURVE_PANEL);
   g_type_ensure (PT_TYPE_LOADS_PANEL);
+  g_type_ensure (PT_TYPE_MATRIX_VIEW);
   g_type_ensure (PT_TYPE_TARGET_PANEL);
   g_type_ensure (PT_TYPE_VERDICT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -122,6 +132,7 @@ pt_partition_page_class_init (PtPartitionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, notes);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, matrix_button);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, matrix);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, curve);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, target);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, verdict);
@@ -147,6 +158,7 @@ pt_partition_page_init (PtPartitionPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "canvas",
                                   pt_canvas_get_actions (self->canvas));
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys);
+  g_signal_connect_object (self->matrix, "notify::visible", G_CALLBACK (on_matrix_toggled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (on_theme_changed), self,
                            G_CONNECT_SWAPPED);
 }

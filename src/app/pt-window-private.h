@@ -32,6 +32,9 @@ struct _PtWindow
   gboolean asking;
 };
 
+/* pt-window-dialogs.c */
+void pt_window_init_dialogs (PtWindow *self);
+
 /* pt-window-open.c */
 void pt_window_init_opening (PtWindow *self);
 void pt_window_name_after (PtWindow *self, GFile *file);

@@ -14,6 +14,7 @@ G_DEFINE_FINAL_TYPE (PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const PtKey keys[] = {
   { "<Control>n", "win.new" },
+  { "<Control>g", "win.generate" },
   { "<Control>o", "win.open" },
   { "<Control>s", "win.save" },
   { "<Control><Shift>s", "win.save-as" },
@@ -260,6 +261,7 @@ pt_window_init (PtWindow *self)
   g_type_ensure (PT_TYPE_STEPS_PAGE);
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  pt_window_init_dialogs (self);
   pt_window_init_opening (self);
   pt_window_init_saving (self);
   pt_window_init_picture (self);

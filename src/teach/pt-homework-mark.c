@@ -139,6 +139,12 @@ check_weights (PtMark *mark, const PtGraph *set, const PtGraph *returned)
       }
 }
 
+static const char *
+get_student (const PtHomework *homework, guint task)
+{
+  return pt_homework_get_task (homework, task)->solution->task_student;
+}
+
 /* @solution is that of the student whose file it is, or NULL. */
 static void
 examine (PtMark *mark,
@@ -155,7 +161,7 @@ examine (PtMark *mark,
            returned->task_variant);
   else if (pt_homework_get_task (homework, task)->solution != solution)
     judge (mark, PT_GRADE_WRONG_VARIANT, _ ("This is the variant of %s."),
-           pt_homework_get_task (homework, task)->solution->task_student);
+           get_student (homework, task));
   else if (returned->graph->n_vertices != solution->graph->n_vertices)
     judge (mark, PT_GRADE_CHANGED_WEIGHTS, _ ("Vertices were added or removed."));
   else
@@ -165,48 +171,58 @@ examine (PtMark *mark,
     }
 }
 
-/* Returns: how long @stem is if it stands in the folded @path as whole words, or else 0. */
-static gsize
-measure_mention (const char *path, const char *stem)
+/* Returns: where @words first stand whole in @text, or NULL. */
+static const char *
+find_words (const char *text, const char *words)
 {
-  g_autofree char *folded = pt_homework_fold (stem);
-
-  for (const char *at = strstr (path, folded); at != NULL; at = strstr (at + 1, folded))
-    if ((at == path || !g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at)))) &&
-        !g_unichar_isalnum (g_utf8_get_char (at + strlen (folded))))
-      return strlen (folded);
-  return 0;
+  for (const char *at = strstr (text, words); at != NULL; at = strstr (at + 1, words))
+    if ((at == text || !g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at)))) &&
+        !g_unichar_isalnum (g_utf8_get_char (at + strlen (words))))
+      return at;
+  return NULL;
 }
 
-/* The path counts first, so that one who hands in another's file is the one marked down. Where it
- * fits several students, as "Ann Lee" does Ann too, the file's own word settles it.
+/* Returns: the task of the student who is named first in @path, or PT_NONE. Of names that begin at
+ * one place, such as "Student 1" and "Student 1 2", the longer counts. */
+static guint32
+find_in_path (const PtHomework *homework, const char *path)
+{
+  g_autofree char *folded = pt_homework_fold (path);
+  const char *first = NULL;
+  guint32 found = PT_NONE;
+  gsize longest = 0;
+
+  for (guint i = 0; i < homework->tasks->len; i++)
+    {
+      g_autofree char *stem = pt_homework_fold (pt_homework_get_task (homework, i)->stem);
+      const char *at = find_words (folded, stem);
+
+      if (at != NULL && (first == NULL || at < first || (at == first && strlen (stem) > longest)))
+        {
+          first = at;
+          longest = strlen (stem);
+          found = i;
+        }
+    }
+  return found;
+}
+
+/* The path counts first, so that one who hands in another's file is the one marked down; then the
+ * name in the file, and then its variant. Of namesakes, the variant tells which is meant.
  *
  * Returns: the task of the student who returned the file, or PT_NONE. @returned may be NULL. */
 static guint32
 find_owner (const PtHomework *homework, const char *path, const PtContents *returned)
 {
-  g_autofree char *folded = pt_homework_fold (path);
   guint32 claimed = pt_homework_find_variant (homework, returned ? returned->task_variant : NULL);
-  guint32 mentioned = PT_NONE, named = PT_NONE;
-  gsize longest = 0;
+  guint32 named = find_in_path (homework, path);
 
-  for (guint i = 0; i < homework->tasks->len; i++)
-    {
-      const PtHomeworkTask *task = pt_homework_get_task (homework, i);
-      gsize length = measure_mention (folded, task->stem);
-
-      if (length > 0 && i == claimed)
-        return i;
-      if (length > longest)
-        {
-          longest = length;
-          mentioned = i;
-        }
-      if (returned != NULL && (named == PT_NONE || i == claimed) &&
-          g_strcmp0 (returned->task_student, task->solution->task_student) == 0)
-        named = i;
-    }
-  return mentioned != PT_NONE ? mentioned : (named != PT_NONE ? named : claimed);
+  for (guint i = 0; named == PT_NONE && returned != NULL && i < homework->tasks->len; i++)
+    if (g_strcmp0 (returned->task_student, get_student (homework, i)) == 0)
+      named = i;
+  if (named == PT_NONE || claimed == PT_NONE)
+    return MIN (named, claimed);
+  return g_str_equal (get_student (homework, named), get_student (homework, claimed)) ? claimed : named;
 }
 
 static PtContents *

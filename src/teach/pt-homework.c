@@ -191,7 +191,8 @@ derive_seed (guint32 seed, const char *student)
   return g_ascii_strtoull (digest, NULL, 16);
 }
 
-/* The variant is a digest of the graph alone, and so tells nothing of the seed or the answer. */
+/* The variant is a digest of the graph alone, and so tells nothing of the seed or the answer. It
+ * is spelt in consonants: a spreadsheet would take hexadecimal such as 650150E7 for a number. */
 static char *
 dup_variant (const PtGraph *graph)
 {
@@ -199,7 +200,9 @@ dup_variant (const PtGraph *graph)
   g_autoptr (GBytes) bytes = pt_contents_write (bare);
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
 
-  return g_ascii_strup (digest, VARIANT_LENGTH);
+  for (guint i = 0; i < VARIANT_LENGTH; i++)
+    digest[i] = "BCDFGHJKLMNPRSTV"[g_ascii_xdigit_value (digest[i])];
+  return g_strndup (digest, VARIANT_LENGTH);
 }
 
 PtHomework *

@@ -24,6 +24,7 @@ class HomeworkTest(CliTest):
         for row, task in zip(rows, tasks):
             self.assertEqual((task["partition"], task["attempts"]), ([1] * 9, []))
             self.assertEqual(task["task"], {"student": row["student"], "variant": row["variant"]})
+            self.assertRegex(row["variant"], "^[A-Z]{8}$")
             self.assertEqual((self.folder / "set" / row["sheet"]).read_bytes()[:5], b"%PDF-")
         self.cli("solve", self.folder / "set" / rows[0]["file"], status=2)
 
@@ -42,7 +43,7 @@ class HomeworkTest(CliTest):
         hand_in(back / "Student 1.partita", key[0], partition=renumbered)
         hand_in(back / "Student 2_upload" / "answer.partita", key[1], partition=[1] * 9, target=1)
         hand_in(back / "renamed.partita", key[2], weights=[1] + key[2]["weights"][1:])
-        hand_in(back / "Student 4.partita", key[0])
+        hand_in(back / "Student 4" / "Student 1.partita", key[0])
         self.write("back/student 5.partita", json.dumps(key[4])[:200])
         hand_in(back / "6.partita", key[5], task={"student": "Student 6", "variant": "OLD"})
         hand_in(back / "Student 7.partita", key[6], edges=key[6]["edges"][1:])

@@ -8,6 +8,6 @@ def read_key(folder):
     return json.loads((folder / "key.json").read_text())["tasks"]
 
 
-def hand_in(path, task, **changes):
+def hand_in(path, document, **changes):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps({**task, **changes}))
+    path.write_text(json.dumps({**document, **changes}))

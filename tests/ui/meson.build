@@ -1,4 +1,7 @@
 ui_tests = [
+  'generate_dialog',
+  'homework_dialog',
+  'matrix',
 ]
 
 foreach name : ui_tests

@@ -1,0 +1,14 @@
+/* The page of the Homework dialog that makes the tasks.
+ *
+ * "created" (PtHomeworkCreator *self, GFile *key, gpointer user_data) tells where the key went. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define PT_TYPE_HOMEWORK_CREATOR (pt_homework_creator_get_type ())
+G_DECLARE_FINAL_TYPE (PtHomeworkCreator, pt_homework_creator, PT, HOMEWORK_CREATOR, AdwBin)
+
+G_END_DECLS

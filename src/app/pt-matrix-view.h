@@ -1,0 +1,17 @@
+/* The matrix beside the graph, edited in place like a spreadsheet. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "workspace/pt-workspace.h"
+
+G_BEGIN_DECLS
+
+#define PT_TYPE_MATRIX_VIEW (pt_matrix_view_get_type ())
+G_DECLARE_FINAL_TYPE (PtMatrixView, pt_matrix_view, PT, MATRIX_VIEW, AdwBin)
+
+/* Call it once, before the view is shown. @workspace outlives the view. */
+void pt_matrix_view_set_workspace (PtMatrixView *self, PtWorkspace *workspace);
+
+G_END_DECLS
