@@ -10,6 +10,7 @@ extern const PtCommand pt_command_curve;
 extern const PtCommand pt_command_broadcast;
 extern const PtCommand pt_command_compare;
 extern const PtCommand pt_command_convert;
+extern const PtCommand pt_command_evaluate;
 extern const PtCommand pt_command_experiment;
 extern const PtCommand pt_command_generate;
 extern const PtCommand pt_command_homework;
@@ -19,6 +20,7 @@ extern const PtCommand pt_command_render;
 static const PtCommand *const commands[] = {
   &pt_command_solve,
   &pt_command_curve,
+  &pt_command_evaluate,
   &pt_command_info,
   &pt_command_convert,
   &pt_command_generate,

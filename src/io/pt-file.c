@@ -94,33 +94,31 @@ pt_file_load (GFile *file, const char *name, GCancellable *cancellable, GError *
 }
 
 /* g_file_replace() would write over the old content where it cannot make a temporary file, or where
- * the file has other links. g_file_set_contents_full() always renames.
- *
- * Returns: 0, or the errno of the failure. */
-static int
-save_by_renaming (const char *path, const char *data, gsize size)
+ * the file has other links. g_file_set_contents_full() always renames. */
+static void
+save_by_renaming (const char *path, const char *data, gsize size, GError **error)
 {
   g_autofree char *target = realpath (path, NULL);
   GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-  g_autoptr (GError) failure = NULL;
   GStatBuf old;
   gboolean exists = target != NULL && g_stat (target, &old) == 0;
 
   /* Renaming asks only the folder, and would replace a read-only file. */
   if (exists && g_access (target, W_OK) != 0)
-    return errno;
-  if (g_file_set_contents_full (exists ? target : path, data, (gssize) size, flags,
-                                exists ? (int) (old.st_mode & 0777) : 0666, &failure))
-    {
-      if (exists)
-        g_chmod (target, old.st_mode & 0777); /* The umask may have taken bits away. */
-      return 0;
-    }
-  for (int code = 1; code < ENOTRECOVERABLE; code++)
-    if (failure->code != G_FILE_ERROR_FAILED &&
-        (int) g_file_error_from_errno (code) == failure->code)
-      return code;
-  return EIO;
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+  else if (g_file_set_contents_full (exists ? target : path, data, (gssize) size, flags,
+                                     exists ? (int) (old.st_mode & 0777) : 0666, error) &&
+           exists)
+    g_chmod (target, old.st_mode & 0777); /* The umask may have taken bits away. */
+}
+
+/* GLib names its temporary file, which means nothing to the user, and ends with the cause. */
+static const char *
+get_cause (const GError *failure)
+{
+  const char *colon = g_strrstr (failure->message, ": ");
+
+  return colon != NULL ? colon + 2 : failure->message;
 }
 
 gboolean
@@ -132,7 +130,6 @@ pt_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **er
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
   GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable);
-  int code;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return FALSE;
@@ -148,11 +145,11 @@ pt_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **er
     }
   else if (path == NULL)
     g_file_replace_contents (file, data, size, NULL, FALSE, 0, NULL, cancellable, &failure);
-  else if ((code = save_by_renaming (path, data, size)) != 0)
-    failure = g_error_new_literal (G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  else
+    save_by_renaming (path, data, size, &failure);
 
   if (failure != NULL)
     g_set_error (error, failure->domain, failure->code, _ ("%s: could not be written: %s"), name,
-                 failure->message);
+                 get_cause (failure));
   return failure == NULL;
 }

@@ -2,6 +2,7 @@ cli_tests = [
   'broadcast',
   'compare',
   'documents',
+  'files',
   'generate',
   'homework',
   'usage',
