@@ -1,7 +1,10 @@
 #include "app/pt-loader.h"
 
+#include "core/pt-error.h"
 #include "core/pt-i18n.h"
+#include "document/pt-document-format.h"
 #include "io/pt-file.h"
+#include "io/pt-partition-file.h"
 #include "layout/pt-layout.h"
 #include "workspace/pt-job.h"
 
@@ -32,6 +35,8 @@ clear_opening (gpointer data)
   g_clear_pointer (&opening->options, pt_import_options_free);
   g_clear_pointer (&opening->lost, pt_lost_work_free);
   g_clear_pointer (&opening->opened, pt_opened_free);
+  g_clear_pointer (&opening->graph, pt_graph_unref);
+  g_clear_pointer (&opening->partition, pt_partition_unref);
   g_clear_error (&opening->error);
   pt_counters_unref (opening->counters);
 }
@@ -70,12 +75,35 @@ adopt_positions (PtContents *contents)
 }
 
 static void
+read_partition (PtOpening *opening, GBytes *bytes, const char *name)
+{
+  if (opening->graph != NULL && opening->graph->n_vertices > 0)
+    opening->partition = pt_partition_file_read (bytes, name, opening->graph, &opening->error);
+  else
+    pt_error_at (&opening->error, PT_ERROR_INVALID, name, 0,
+                 _ ("this is a partition; open its graph first"));
+}
+
+static void
 work (gpointer data, GCancellable *cancellable)
 {
   PtOpening *opening = data;
+  g_autofree char *name = pt_file_dup_name (opening->file);
+  g_autoptr (GBytes) bytes = pt_file_load (opening->file, name, cancellable, &opening->error);
+  gboolean is_document = bytes != NULL && pt_document_format_detect (bytes, name);
 
-  opening->opened = pt_open_file (opening->file, opening->options, opening->counters, cancellable,
-                                  &opening->error);
+  if (bytes == NULL)
+    return;
+  if (!is_document && opening->options == NULL &&
+      pt_partition_file_detect (bytes, name, opening->graph))
+    {
+      read_partition (opening, bytes, name);
+      return;
+    }
+
+  opening->is_import = !is_document;
+  opening->opened = pt_open_bytes (bytes, name, opening->options, opening->counters, cancellable,
+                                   &opening->error);
   if (opening->opened != NULL && opening->opened->import != NULL)
     adopt_positions (opening->opened->contents);
 }

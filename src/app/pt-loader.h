@@ -19,13 +19,18 @@ G_DECLARE_FINAL_TYPE (PtLoader, pt_loader, PT, LOADER, AdwBin)
 typedef struct
 {
   GFile *file;
-  PtImportOptions *options; /* May be NULL, as may the next two. */
+  PtImportOptions *options; /* May be NULL, as may the next three. */
   const PtExample *example;
   PtLostWork *lost;
+  PtGraph *graph; /* The open one, which the file may be a partition of. */
   double speedup; /* A target to solve for at once, or 0. */
 
   PtCounters *counters;
-  PtOpened *opened; /* NULL if @error is set. */
+  gboolean is_import; /* It was read as another program's graph. */
+
+  /* One of these is set. */
+  PtOpened *opened;
+  PtPartition *partition;
   GError *error;
 } PtOpening;
 

@@ -63,6 +63,7 @@ install_pending (PtWindow *self)
 
   g_clear_pointer (&self->recovery, pt_recovery_close);
   adopt_origin (self, opening);
+  pt_window_show_notices (self, opening);
   document = pt_document_new (contents);
   pt_workspace_set_document (self->workspace, document);
   if (opening->lost != NULL)
@@ -78,9 +79,14 @@ install_pending (PtWindow *self)
 static void
 on_loaded (PtWindow *self, PtOpening *opening)
 {
+  if (opening->partition != NULL)
+    {
+      pt_window_score (self, opening);
+      return;
+    }
   if (opening->opened == NULL)
     {
-      pt_alert (GTK_WIDGET (self), _ ("Could Not Open the File"), opening->error->message);
+      pt_window_refuse (self, opening);
       return;
     }
 
@@ -100,6 +106,8 @@ pt_window_open (PtWindow *self, GFile *file)
 {
   g_autoptr (PtOpening) opening = pt_opening_new (file);
 
+  opening->graph =
+      pt_graph_ref (pt_document_get_graph (pt_workspace_get_document (self->workspace)));
   pt_window_load (self, opening);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/pt-loader.h"
+#include "app/pt-notice-bar.h"
 #include "app/pt-window.h"
 #include "workspace/pt-job.h"
 
@@ -17,6 +18,7 @@ struct _PtWindow
   AdwViewStack *stack;
   GMenu *open_menu;
   PtLoader *loader;
+  PtNoticeBar *notice_bar;
 
   PtWorkspace *workspace;
 
@@ -24,6 +26,8 @@ struct _PtWindow
   GFile *file; /* Where Save writes; NULL until it has been saved as a document. */
   gboolean recovered;
   PtRecovery *recovery;
+  PtOpening *imported; /* How the graph was read, if it came from another program's file. */
+  PtOpening *refused;  /* A file that import options are being offered for. */
 
   PtOpening *pending;      /* Read, and waiting for an answer about unsaved work. */
   PtWindowFunc after_save; /* What that answer lets happen. */
@@ -41,6 +45,15 @@ void pt_window_name_after (PtWindow *self, GFile *file);
 
 /* pt-window-picture.c */
 void pt_window_init_picture (PtWindow *self);
+
+/* pt-window-exchange.c */
+void pt_window_init_exchange (PtWindow *self);
+void pt_window_dispose_exchange (PtWindow *self);
+
+/* Each takes an @opening that has loaded: as the new document, with an error, or as a partition. */
+void pt_window_show_notices (PtWindow *self, const PtOpening *opening);
+void pt_window_refuse (PtWindow *self, const PtOpening *opening);
+void pt_window_score (PtWindow *self, const PtOpening *opening);
 
 /* pt-window-save.c */
 void pt_window_init_saving (PtWindow *self);

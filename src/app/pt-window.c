@@ -208,6 +208,7 @@ pt_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_clear_pointer (&self->pending, pt_opening_unref);
   pt_window_dispose_saving (self);
+  pt_window_dispose_exchange (self);
   g_object_run_dispose (G_OBJECT (self->workspace));
   gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_WINDOW);
 
@@ -236,6 +237,7 @@ pt_window_class_init (PtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, PtWindow, open_menu);
   gtk_widget_class_bind_template_child (widget_class, PtWindow, loader);
+  gtk_widget_class_bind_template_child (widget_class, PtWindow, notice_bar);
 }
 
 static void
@@ -256,6 +258,7 @@ pt_window_init (PtWindow *self)
 
   /* The types that the template names. */
   g_type_ensure (PT_TYPE_LOADER);
+  g_type_ensure (PT_TYPE_NOTICE_BAR);
   g_type_ensure (PT_TYPE_PARTITION_PAGE);
   g_type_ensure (PT_TYPE_COMPARE_PAGE);
   g_type_ensure (PT_TYPE_STEPS_PAGE);
@@ -264,6 +267,7 @@ pt_window_init (PtWindow *self)
   pt_window_init_dialogs (self);
   pt_window_init_opening (self);
   pt_window_init_saving (self);
+  pt_window_init_exchange (self);
   pt_window_init_picture (self);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   connect_pages (self);

@@ -2,6 +2,7 @@ workspace_sources = files(
   'pt-arrange.c',
   'pt-curve-keeper.c',
   'pt-job.c',
+  'pt-preview.c',
   'pt-run.c',
   'pt-selection.c',
   'pt-stepper.c',

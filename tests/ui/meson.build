@@ -1,4 +1,5 @@
 ui_tests = [
+  'files',
   'generate_dialog',
   'homework_dialog',
   'matrix',

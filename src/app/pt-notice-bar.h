@@ -1,0 +1,15 @@
+/* The strip that tells what was guessed or dropped in reading a file, and leads to its options. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define PT_TYPE_NOTICE_BAR (pt_notice_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PtNoticeBar, pt_notice_bar, PT, NOTICE_BAR, AdwBin)
+
+/* Hides the bar if @notices is NULL or empty. */
+void pt_notice_bar_show (PtNoticeBar *self, GStrv notices);
+
+G_END_DECLS
