@@ -15,6 +15,7 @@ struct _PtCurvePanel
   AdwBin parent_instance;
 
   PtCurveView *view;
+  GtkWidget *placeholder;
   GtkWidget *cost_box;
   GtkAdjustment *cost;
   GtkButton *cost_button;
@@ -35,6 +36,7 @@ update_plot (PtCurvePanel *self)
   const PtPlotData *data = pt_plot_get_data (plot);
 
   pt_curve_view_set_data (self->view, data->graph->serial_ticks > 0 ? data : NULL);
+  gtk_widget_set_visible (self->placeholder, data->graph->serial_ticks == 0);
   gtk_spinner_set_spinning (self->spinner,
                             !data->hide_answers && pt_workspace_is_curve_busy (self->workspace));
 }
@@ -159,6 +161,7 @@ pt_curve_panel_class_init (PtCurvePanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/partita/Partita/ui/pt-curve-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PtCurvePanel, view);
+  gtk_widget_class_bind_template_child (widget_class, PtCurvePanel, placeholder);
   gtk_widget_class_bind_template_child (widget_class, PtCurvePanel, cost_box);
   gtk_widget_class_bind_template_child (widget_class, PtCurvePanel, cost);
   gtk_widget_class_bind_template_child (widget_class, PtCurvePanel, cost_button);

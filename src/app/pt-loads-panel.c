@@ -4,6 +4,7 @@
 #include "core/pt-i18n.h"
 #include "core/pt-moves.h"
 #include "core/pt-ticks.h"
+#include "workspace/pt-verdict.h"
 
 struct _PtLoadsPanel
 {
@@ -51,8 +52,7 @@ update_figures (PtLoadsPanel *self)
 
   if (graph->serial_ticks > 0)
     {
-      speedup =
-          g_strconcat (pt_number_show_speedup (graph->serial_ticks, loads->tk).text, "×", NULL);
+      speedup = g_strconcat (pt_show_achieved_speedup (self->workspace).text, "×", NULL);
       /* Translators: a percentage. */
       efficiency = g_strdup_printf (_ ("%.0f%%"), 100.0 * (double) graph->serial_ticks /
                                                       (double) loads->tk / loads->n_used);
@@ -68,6 +68,8 @@ on_workspace_changed (PtLoadsPanel *self, guint changes)
 {
   const PtGraph *graph = pt_workspace_get_graph (self->workspace);
 
+  if (changes & (PT_CHANGE_SHOWN | PT_CHANGE_CURVE))
+    update_figures (self);
   if (!(changes & PT_CHANGE_SHOWN))
     return;
 
@@ -77,7 +79,6 @@ on_workspace_changed (PtLoadsPanel *self, guint changes)
                          pt_workspace_get_limit (self->workspace));
   gtk_widget_set_visible (GTK_WIDGET (self), graph->n_vertices > 0);
   explain_chosen (self);
-  update_figures (self);
 }
 
 static void

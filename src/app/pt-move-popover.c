@@ -158,10 +158,23 @@ on_row_activated (PtMovePopover *self, GtkListBoxRow *row)
                  GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "group")));
 }
 
+/* The keyboard starts on the moves, not on the button above them. */
+static void
+pt_move_popover_show (GtkWidget *widget)
+{
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (PT_MOVE_POPOVER (widget)->list, 0);
+
+  GTK_WIDGET_CLASS (pt_move_popover_parent_class)->show (widget);
+  if (first != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (first));
+}
+
 static void
 pt_move_popover_class_init (PtMovePopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->show = pt_move_popover_show;
 
   chosen_signal = g_signal_new ("chosen", PT_TYPE_MOVE_POPOVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

@@ -90,7 +90,7 @@ update_best (PtTargetPanel *self, double target)
   const PtCurve *curve = pt_workspace_get_curve (self->workspace);
   gboolean known = curve->least_tk > 0 && !pt_workspace_get_answers_hidden (self->workspace);
   double best = known ? pt_get_reachable_speedup (graph, curve->least_tk) : 0;
-  double upper = known ? floor (best * 1.1) + 1 : CLAMP (graph->n_vertices, 2, 8);
+  double upper = known ? floor (best * 1.1) + 1 : CLAMP (graph->n_vertices, 4, 8);
   g_autofree char *text = NULL;
 
   if (known)

@@ -146,6 +146,17 @@ on_workspace_changed (PtWindow *self, guint changes)
     }
 }
 
+/* Older GTK would read the pages that are not on show to a screen reader as well. */
+static void
+on_page_changed (PtWindow *self)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 PT_PAGE (child) != get_page (self), -1);
+  update_history (self);
+}
+
 static void
 connect_pages (PtWindow *self)
 {
@@ -164,7 +175,7 @@ connect_pages (PtWindow *self)
 
   action = g_property_action_new ("page", self->stack, "visible-child-name");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (update_history),
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
 }
 
@@ -274,7 +285,7 @@ pt_window_init (PtWindow *self)
   restore_size (self);
 
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (on_workspace_changed), self);
-  update_history (self);
+  on_page_changed (self);
 }
 
 PtWindow *

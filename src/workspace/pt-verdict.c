@@ -1,5 +1,7 @@
 #include "workspace/pt-verdict.h"
 
+#include <math.h>
+
 #include "core/pt-i18n.h"
 #include "core/pt-ticks.h"
 #include "teach/pt-miss.h"
@@ -39,17 +41,30 @@ pt_show_target (double target)
   return out;
 }
 
+PtText
+pt_show_achieved_speedup (PtWorkspace *workspace)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  gint64 tk = pt_workspace_get_loads (workspace)->tk;
+  double nearest = round (100.0 * (double) graph->serial_ticks / (double) MAX (tk, 1)) / 100;
+  double target = pt_document_get_target (pt_workspace_get_document (workspace));
+
+  if ((tk > pt_workspace_get_limit (workspace) && nearest >= target) ||
+      tk == pt_workspace_get_curve (workspace)->least_tk)
+    return pt_show_target (pt_get_reachable_speedup (graph, tk));
+  return pt_show_target (nearest);
+}
+
 static void
 head_with_partition (PtVerdict *self, PtWorkspace *workspace)
 {
-  const PtGraph *graph = pt_workspace_get_graph (workspace);
   const PtLoads *loads = pt_workspace_get_loads (workspace);
 
   self->tone = loads->tk <= pt_workspace_get_limit (workspace) ? PT_TONE_GOOD : PT_TONE_BAD;
   self->headline = g_strdup_printf (
       /* Translators: %s is a speedup, such as 2.00. */
       ngettext ("%u processor reaches %s×", "%u processors reach %s×", loads->n_used),
-      loads->n_used, pt_number_show_speedup (graph->serial_ticks, loads->tk).text);
+      loads->n_used, pt_show_achieved_speedup (workspace).text);
 }
 
 static void
@@ -114,10 +129,10 @@ tell_gap (PtVerdict *self, PtWorkspace *workspace)
                   np);
   else if (loads->tk > point->tk && pt_curve_point_is_proven (point))
     add_sentence (self,
-                  ngettext ("The best on %u processor is %s, which is %s less.",
-                            "The best on %u processors is %s, which is %s less.", np),
-                  np, pt_ticks_show (graph, point->tk).text,
-                  pt_ticks_show (graph, loads->tk - point->tk).text);
+                  /* Translators: %s is a time. */
+                  ngettext ("That is %s above the best on %u processor.",
+                            "That is %s above the best on %u processors.", np),
+                  pt_ticks_show (graph, loads->tk - point->tk).text, np);
   else
     add_sentence (self,
                   ngettext ("The best found on %u processor is %s, and none is below %s.",
@@ -142,7 +157,7 @@ tell_fewest (PtVerdict *self, PtWorkspace *workspace)
     }
   else if (self->tone == PT_TONE_GOOD && np > 1 && pt_workspace_get_fewest_bound (workspace) == np)
     add_sentence (self, "%s", _ ("Fewer cannot reach the target."));
-  else if (fewest != NULL && (self->tone == PT_TONE_GOOD ? fewest->n_groups < np : np > 1))
+  else if (fewest != NULL && self->tone == PT_TONE_GOOD && fewest->n_groups < np)
     add_sentence (self,
                   ngettext ("%u processor can reach the target.",
                             "%u processors can reach the target.", fewest->n_groups),
@@ -160,9 +175,9 @@ tell_partition (PtVerdict *self, PtWorkspace *workspace)
 
   head_with_partition (self, workspace);
   if (self->tone == PT_TONE_GOOD)
-    add_sentence (self, _ ("Target met: Tk %s is within the limit %s."), tk.text, limit.text);
+    add_sentence (self, _ ("Target met: Tk %s ≤ %s."), tk.text, limit.text);
   else
-    add_sentence (self, _ ("Target missed: Tk %s is above the limit %s."), tk.text, limit.text);
+    add_sentence (self, _ ("Target missed: Tk %s > %s."), tk.text, limit.text);
 
   if (!pt_workspace_get_answers_hidden (workspace))
     {

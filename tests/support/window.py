@@ -18,8 +18,9 @@ desktop.start()
 
 import pyatspi  # noqa: E402  (it connects to the bus as it is imported)
 from gi.repository import GLib  # noqa: E402
+from widget_tree import WidgetTree  # noqa: E402
 
-PATIENCE = 60
+PATIENCE = float(os.environ.get("PARTITA_PATIENCE", 60))
 BUTTON = ("push button", "toggle button", "check box", "radio button")
 MENU_ITEM = ("menu item", "check menu item", "radio menu item")
 
@@ -39,28 +40,22 @@ def _matches(wanted, text):
     return wanted is None or (text in wanted if isinstance(wanted, tuple) else text == wanted)
 
 
-def walk(node):
-    """Yields what is on screen. Hidden pages stay in the tree, at size 0."""
-    for child in node:
-        if child is None:
-            continue
-        if "Component" in child.get_interfaces():
-            box = extents(child)
-            if box.width <= 0 or box.height <= 0:
-                continue
-        yield child
-        yield from walk(child)
-
-
 class Partita:
     """One running program. Names may be strings, tuples of strings or compiled patterns."""
 
-    def __init__(self, *words, home=None, size=(1024, 768), dark=False, env=None):
+    def __init__(self, *words, home=None, size=(1024, 768), dark=False, env=None, settings=()):
+        """settings are lines for GTK's settings.ini. Animations are off unless they say so."""
         self._scratch = tempfile.TemporaryDirectory(prefix="partita-home-")
         self.home = Path(home or self._scratch.name)
         self.log = Path(self._scratch.name) / "stderr"
+        self._frames, self._x_windows = {}, {}
+        config = Path(self._scratch.name) / "gtk-4.0"
+        config.mkdir()
+        lines = ("[Settings]", "gtk-enable-animations=0", "gtk-cursor-blink=0", *settings)
+        (config / "settings.ini").write_text("\n".join(lines) + "\n")
         environment = {
             **{key: value for key, value in os.environ.items() if not key.endswith("_HOME")},
+            "XDG_CONFIG_DIRS": self._scratch.name,
             "HOME": str(self.home), "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
             "GSETTINGS_BACKEND": "keyfile", "G_DEBUG": "fatal-warnings", "LC_ALL": "C.UTF-8",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
@@ -74,6 +69,7 @@ class Partita:
             )
         try:
             self.root = self.until(self._find_root, "the window")
+            self.tree = WidgetTree(self.root)
             if size:
                 self.resize(*size)
             self.focus()
@@ -117,7 +113,7 @@ class Partita:
             except (GLib.Error, LookupError, NotImplementedError):
                 pass  # A widget went away while it was being read.
             time.sleep(0.05)
-        shown = self.labels() if hasattr(self, "root") else []
+        shown = self.labels() if hasattr(self, "tree") else []
         raise AssertionError(f"waited in vain for {what}; the labels are {shown}")
 
     def _find_root(self):
@@ -131,9 +127,9 @@ class Partita:
 
     def each(self, name=None, role=None, within=None):
         """Yields the widgets on screen now that match."""
-        for node in walk(within or self.root):
-            if _matches(name, node.name or "") and _matches(role, node.getRoleName()):
-                yield node
+        for entry in self.tree.read(within or self.root):
+            if _matches(name, entry.name) and _matches(role, entry.role):
+                yield self.tree.node(entry)
 
     def find(self, name=None, role=None, within=None):
         return self.until(lambda: next(self.each(name, role, within), None), f"{role} {name!r}")
@@ -142,11 +138,14 @@ class Partita:
         self.until(lambda: next(self.each(name, role), None) is None, f"{name!r} to go")
 
     def labels(self):
-        return [node.name for node in self.each(role="label") if node.name]
+        return [entry.name for entry in self.tree.read(self.root) if entry.role == "label"]
 
     def label(self, pattern):
         """Waits for a label that holds the regular expression, and returns its text."""
-        return self.find(re.compile(pattern), "label").name
+        def search():
+            return next((text for text in self.labels() if re.search(pattern, text)), None)
+
+        return self.until(search, f"the label {pattern!r}")
 
     def described(self, node, pattern):
         """Waits until the widget's description holds the regular expression."""
@@ -168,13 +167,21 @@ class Partita:
 
     # Acting
 
+    def _frame(self, node):
+        if node.path not in self._frames:
+            parent = node.parent
+            self._frames[node.path] = node if parent == self.root else self._frame(parent)
+        return self._frames[node.path]
+
     def _x_window(self, node):
         """Returns the id and place of the X window of a widget. Only its size identifies it."""
-        while node.parent.getRoleName() != "application":
-            node = node.parent
+        node = self._frame(node)
 
         def search():
             box = extents(node)
+            key = (node.path, box.width, box.height)
+            if key in self._x_windows:
+                return self._x_windows[key]
             found = []
             for window in xdotool("search", "--onlyvisible", "--pid", self.process.pid).split():
                 geometry = xdotool("getwindowgeometry", "--shell", window)
@@ -182,7 +189,7 @@ class Partita:
                 if place and 0 <= place[3] // self.scale - box.width <= 20 \
                         and 0 <= place[4] // self.scale - box.height <= 20:
                     found.append((xdotool("getwindowname", window).strip() == node.name, place))
-            return found and max(found)[1]
+            return found and self._x_windows.setdefault(key, max(found)[1])
 
         return self.until(search, "the X window")
 
@@ -198,9 +205,7 @@ class Partita:
     def place(self, node, x=None, y=None):
         """Returns the screen position of a point in a widget, by default its middle."""
         _, left, top, width, _ = self._x_window(node)
-        frame = node
-        while frame.parent.getRoleName() != "application":
-            frame = frame.parent
+        frame = self._frame(node)
         box, border = extents(node), (width // self.scale - extents(frame).width) // 2
         x = box.x + border + (box.width / 2 if x is None else x)
         y = box.y + border + (box.height / 2 if y is None else y)

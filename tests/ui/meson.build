@@ -3,6 +3,10 @@ ui_tests = [
   'generate_dialog',
   'homework_dialog',
   'matrix',
+  'documents',
+  'editing',
+  'lesson',
+  'solving',
 ]
 
 foreach name : ui_tests
