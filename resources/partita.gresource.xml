@@ -13,6 +13,8 @@
     <file>examples/tree.partita</file>
 
     <file preprocess="xml-stripblanks">ui/pt-attempt-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-broadcast-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-broadcast-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-canvas.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-comparison-view.ui</file>
@@ -22,11 +24,13 @@
     <file preprocess="xml-stripblanks">ui/pt-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-format-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-grid-view.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-help.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-homework-creator.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-homework-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-homework-marker.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/pt-link-costs.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loader.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-loads-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/pt-matrix-view.ui</file>

@@ -62,3 +62,4 @@ app_sources = files(
 
 # What the graph view needs to stand alone, as it does in the benchmark.
 graph_view_sources = files('pt-graph-view.c', 'pt-pan-zoom.c', 'pt-scene-cache.c', 'pt-theme.c')
+subdir('broadcast')

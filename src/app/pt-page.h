@@ -25,6 +25,10 @@ struct _PtPageInterface
    * calls pt_page_history_changed() when either may have become possible or impossible. */
   gboolean (*can_step) (PtPage *self, gboolean forward);
   void (*step) (PtPage *self, gboolean forward);
+
+  /* The window is asked to close. Returns: whether the page has unsaved work of its own, in which
+   * case it asks the user and closes the window again when that is settled. */
+  gboolean (*hold_open) (PtPage *self);
 };
 
 void pt_page_history_changed (PtPage *self);

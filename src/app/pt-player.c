@@ -24,6 +24,7 @@ struct _PtPlayer
   GtkAdjustment *adjustment;
   GtkDropDown *speed_choice;
 
+  GtkWidget *page; /* Where the keys work, or NULL. */
   PtPlayback playback;
   PtPlayback published; /* What the controls show, and what listeners were last told. */
   gboolean is_moving_scrubber;
@@ -177,7 +178,7 @@ transport (GtkWidget *widget, const char *action, GVariant *parameter)
     pt_playback_step (playback, g_str_equal (action, "player.forward"));
 
   /* The keys need the focus within the page: after a click, and when an end disables its button. */
-  if (gtk_widget_get_focus_child (gtk_widget_get_parent (widget)) == NULL ||
+  if ((self->page != NULL && gtk_widget_get_focus_child (self->page) == NULL) ||
       (focused != NULL && (playback->position == 0 || playback->position == playback->length)))
     gtk_widget_grab_focus (self->play_button);
   publish (self);
@@ -403,5 +404,6 @@ pt_player_add_shortcuts (PtPlayer *self, GtkWidget *page)
                                              gtk_callback_action_new (on_page_key, self, NULL), "s",
                                              keys[i].action));
     }
+  self->page = page;
   gtk_widget_add_controller (page, controller);
 }

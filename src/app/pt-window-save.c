@@ -1,6 +1,7 @@
 /* How a window keeps work from being lost: saving, asking, and the recovery copy. */
 
 #include "app/pt-compat.h"
+#include "app/pt-page.h"
 #include "app/pt-settings.h"
 #include "app/pt-window-private.h"
 #include "core/pt-i18n.h"
@@ -236,6 +237,12 @@ close_for_good (PtWindow *self)
 static gboolean
 on_close_request (PtWindow *self)
 {
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (PT_PAGE_GET_IFACE (child)->hold_open != NULL &&
+        PT_PAGE_GET_IFACE (child)->hold_open (PT_PAGE (child)))
+      return GDK_EVENT_STOP;
+
   pt_window_settle (self, close_for_good);
   return GDK_EVENT_STOP;
 }

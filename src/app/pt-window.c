@@ -1,5 +1,6 @@
 /* Composes the pages, and routes actions to them. */
 
+#include "app/broadcast/pt-broadcast-page.h"
 #include "app/pt-compare-page.h"
 #include "app/pt-help.h"
 #include "app/pt-keys.h"
@@ -273,6 +274,7 @@ pt_window_init (PtWindow *self)
   g_type_ensure (PT_TYPE_PARTITION_PAGE);
   g_type_ensure (PT_TYPE_COMPARE_PAGE);
   g_type_ensure (PT_TYPE_STEPS_PAGE);
+  g_type_ensure (PT_TYPE_BROADCAST_PAGE);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   pt_window_init_dialogs (self);

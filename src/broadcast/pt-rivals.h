@@ -18,10 +18,12 @@ typedef struct
   PtRival rival[PT_N_BROADCASTS];
 } PtRivals;
 
-/* Runs every algorithm, on any thread. Once cancelled, it leaves the rest untimed. */
-PtRivals pt_rivals_compare (const PtTopology *topology,
-                            guint root,
-                            const PtCosts *costs,
-                            GCancellable *cancellable);
+/* Times one algorithm into @self, on any thread. If cancelled, it leaves that one untimed. */
+void pt_rivals_time (PtRivals *self,
+                     const PtTopology *topology,
+                     PtBroadcast algorithm,
+                     guint root,
+                     const PtCosts *costs,
+                     GCancellable *cancellable);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "broadcast/pt-sets.h"
 #include "broadcast/pt-topology-examples.h"
 #include "broadcast/pt-topology-file.h"
+#include "cli/pt-cli-table.h"
 #include "cli/pt-cli.h"
 #include "core/pt-i18n.h"
 
@@ -130,13 +131,6 @@ print_json (const Request *request, const PtSchedule *schedule)
   printf ("]}\n");
 }
 
-/* printf() would pad to a number of bytes, not of characters. */
-static void
-print_padded (const char *text, int width)
-{
-  g_print ("%s%*s", text, (int) MAX (width - g_utf8_strlen (text, -1), 1), "");
-}
-
 static void
 print_tables (const PtTopology *topology, guint root)
 {
@@ -167,40 +161,43 @@ print_tables (const PtTopology *topology, guint root)
 static void
 print_messages (const PtSchedule *schedule)
 {
-  g_print ("\n%s\n", _ ("Messages, with their level, start and arrival:"));
-  for (guint i = 0; i < schedule->n_messages; i++)
-    {
-      const PtMessage *message = &schedule->messages[i];
+  g_autoptr (PtCliTable) table = pt_cli_table_new ("rrrrr");
 
-      g_print ("  P%-2u > P%-2u  %u  ", message->from, message->to, message->level);
-      print_padded (pt_nanoseconds_show ((double) message->start).text, 12);
-      g_print ("%s\n", pt_nanoseconds_show ((double) message->arrival).text);
-    }
-}
-
-static void
-print_totals (const PtTopology *topology, const PtSchedule *schedule)
-{
-  print_padded (pt_broadcast_to_string (schedule->algorithm), 14);
-  print_padded (pt_nanoseconds_show ((double) schedule->completion).text, 14);
-  for (guint level = 0; level < topology->n_levels; level++)
-    g_print ("%s%u", level > 0 ? " + " : "", schedule->n_on_level[level]);
+  pt_cli_table_add_row (table, _ ("From"), _ ("To"), _ ("Level"), _ ("Start"), _ ("Arrival"), NULL);
+  for (const PtMessage *m = schedule->messages; m < schedule->messages + schedule->n_messages; m++)
+    pt_cli_table_add_row (table, pt_number_write (m->from).text, pt_number_write (m->to).text,
+                          pt_number_write (m->level).text,
+                          pt_nanoseconds_show ((double) m->start).text,
+                          pt_nanoseconds_show ((double) m->arrival).text, NULL);
   g_print ("\n");
+  pt_cli_table_print (table);
 }
 
 static void
-print_heading (const Request *request)
+print_totals (const Request *request, PtSchedule *const *schedules, guint n_schedules)
 {
   g_autofree char *size = g_format_size_full (request->costs.bytes, G_FORMAT_SIZE_IEC_UNITS);
+  g_autoptr (PtCliTable) table = pt_cli_table_new ("lrl");
   guint n_ranks = request->topology->n_ranks;
 
   /* Translators: the first is a size, such as "1.0 MiB". */
   g_print (ngettext ("%s from P%u, among %u process\n\n", "%s from P%u, among %u processes\n\n",
                      n_ranks),
            size, request->root, n_ranks);
-  print_padded (_ ("Algorithm"), 14);
-  print_padded (_ ("Completion"), 14);
-  g_print ("%s\n", _ ("Messages by level"));
+  pt_cli_table_add_row (table, _ ("Algorithm"), _ ("Completion time"), _ ("Messages by level"),
+                        NULL);
+  for (guint i = 0; i < n_schedules; i++)
+    {
+      g_autoptr (GString) counts = g_string_new (NULL);
+
+      for (guint level = 0; level < request->topology->n_levels; level++)
+        g_string_append_printf (counts, "%s%u", level > 0 ? " + " : "",
+                                schedules[i]->n_on_level[level]);
+      pt_cli_table_add_row (table, pt_broadcast_to_string (schedules[i]->algorithm),
+                            pt_nanoseconds_show ((double) schedules[i]->completion).text,
+                            counts->str, NULL);
+    }
+  pt_cli_table_print (table);
 }
 
 static gboolean
@@ -218,8 +215,7 @@ show_one (const PtCli *cli, const Request *request, GError **error)
       return TRUE;
     }
 
-  print_heading (request);
-  print_totals (topology, schedule);
+  print_totals (request, &schedule, 1);
   if (topology->n_ranks > MAX_SHOWN_RANKS)
     g_print ("\n%s\n", _ ("Add --json for the colors, sets and messages."));
   else if (request->algorithm == PT_BROADCAST_MULTILEVEL)
@@ -255,9 +251,7 @@ show_all (const PtCli *cli, const Request *request, GError **error)
 
   if (!cli->json)
     {
-      print_heading (request);
-      for (guint i = 0; i < schedules->len; i++)
-        print_totals (topology, g_ptr_array_index (schedules, i));
+      print_totals (request, (PtSchedule **) schedules->pdata, schedules->len);
       return TRUE;
     }
   print_json_request (request);

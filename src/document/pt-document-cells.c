@@ -277,7 +277,11 @@ read_block (Block *self, const char *text, GError **error)
 }
 
 gboolean
-pt_document_paste_cells (PtDocument *self, guint row, guint column, const char *text, GError **error)
+pt_document_paste_cells (PtDocument *self,
+                         guint row,
+                         guint column,
+                         const char *text,
+                         GError **error)
 {
   const PtContents *contents = pt_document_get_contents (self);
   guint n_old = contents->graph->n_vertices, n_added;

@@ -21,6 +21,7 @@ render_sources = files(
   'pt-tables.c',
   'pt-tikz.c',
 )
+subdir('broadcast')
 render_deps = [core_dep, broadcast_dep, cairo_dep]
 
 render_dep = declare_dependency(

@@ -1,5 +1,6 @@
 support_sources = files(
   'pt-test-graphs.c',
+  'pt-test-grids.c',
 )
 
 support_dep = declare_dependency(

@@ -7,6 +7,7 @@ ui_tests = [
   'editing',
   'lesson',
   'solving',
+  'broadcast',
 ]
 
 foreach name : ui_tests

@@ -1,9 +1,8 @@
 #include "broadcast/pt-schedule.h"
 #include "broadcast/pt-sets.h"
-#include "broadcast/pt-topology-builder.h"
 #include "broadcast/pt-topology-examples.h"
 #include "core/pt-error.h"
-#include "core/pt-random.h"
+#include "support/pt-test-grids.h"
 
 #define MAX_SEARCHED 6
 
@@ -15,38 +14,6 @@ plan (const PtTopology *topology, PtBroadcast algorithm, guint root, const PtCos
 
   g_assert_no_error (error);
   return schedule;
-}
-
-/* Interleaved ranks with paths of uneven length. */
-static PtTopology *
-random_topology (PtRandom *random, guint most_ranks)
-{
-  g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
-  guint n_ranks = 1 + pt_random_below (random, most_ranks);
-  guint n_names = 1 + pt_random_below (random, 5);
-
-  for (guint rank = 0; rank < n_ranks; rank++)
-    {
-      guint cluster = PT_WHOLE_GRID;
-
-      for (guint parts = 1 + pt_random_below (random, 5); parts > 0; parts--)
-        cluster = pt_topology_builder_enter (
-            builder, cluster, pt_number_write (pt_random_below (random, n_names)).text);
-      pt_topology_builder_add_ranks (builder, cluster, 1);
-    }
-  return pt_topology_builder_end (builder);
-}
-
-/* Small whole numbers, so that ties are common and a low level may be the fast one. */
-static PtCosts
-random_costs (PtRandom *random)
-{
-  PtCosts costs = { .bytes = pt_random_below (random, 4) };
-
-  for (guint level = 0; level < PT_N_COST_LEVELS; level++)
-    costs.link[level] = (PtLinkCost){ pt_random_below (random, 20), pt_random_below (random, 6),
-                                      pt_random_below (random, 3) };
-  return costs;
 }
 
 static void

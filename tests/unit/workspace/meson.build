@@ -1,2 +1,3 @@
 unit_tests += {
+  'broadcast-lab': files('test-broadcast-lab.c'),
 }

@@ -1,0 +1,453 @@
+#include "app/broadcast/pt-broadcast-page.h"
+
+#include "app/broadcast/pt-broadcast-panel.h"
+#include "app/broadcast/pt-chart-view.h"
+#include "app/broadcast/pt-grid-view.h"
+#include "app/pt-compat.h"
+#include "app/pt-export-dialog.h"
+#include "app/pt-keys.h"
+#include "app/pt-page.h"
+#include "app/pt-player.h"
+#include "app/pt-theme.h"
+#include "core/pt-i18n.h"
+#include "render/broadcast/pt-grid-picture.h"
+#include "render/broadcast/pt-rival-bars.h"
+#include "render/broadcast/pt-set-tables.h"
+#include "render/broadcast/pt-timeline.h"
+
+#define TOP_SPEED 100
+#define PANEL_WIDTH 368
+#define MOST_PANEL_SHARE 0.37
+#define GRID_SHARE 0.58
+
+struct _PtBroadcastPage
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *stage;
+  GtkPaned *rows;
+  GtkLabel *grid_title;
+  GtkToggleButton *boxes_button;
+  GtkToggleButton *tree_button;
+  GtkToggleButton *edit_button;
+  GtkToggleButton *scale_button;
+  GtkLabel *hint;
+  PtGridView *grid;
+  GtkLabel *caption;
+  PtPlayer *player;
+  PtChartView *timeline;
+  PtBroadcastPanel *panel;
+
+  PtWorkspace *workspace;
+  PtBroadcastLab *lab;
+  PtBroadcastScene scene; /* Borrows from the lab's result. */
+
+  int height;
+  gboolean closes_once_saved;
+  gboolean may_discard;
+};
+
+static void page_init (PtPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (PtBroadcastPage,
+                               pt_broadcast_page,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (PT_TYPE_PAGE, page_init))
+
+static void
+on_moved (PtBroadcastPage *self)
+{
+  g_autofree char *caption = NULL;
+
+  self->scene.position = pt_player_get_smooth_position (self->player);
+  if (self->scene.replay != NULL)
+    caption =
+        pt_replay_dup_caption (self->scene.replay, (guint) pt_player_get_position (self->player));
+  gtk_label_set_label (self->caption, caption != NULL ? caption : "");
+  gtk_widget_queue_draw (GTK_WIDGET (self->grid));
+  pt_chart_view_follow (self->timeline);
+  pt_broadcast_panel_follow (self->panel);
+}
+
+/* A new broadcast is shown whole, unless one is playing: then the new one plays from its start. */
+static void
+on_planned (PtBroadcastPage *self)
+{
+  const PtBroadcastResult *result = pt_broadcast_lab_get_result (self->lab);
+  guint n_steps = result->replay != NULL ? result->replay->n_steps : 0;
+
+  self->scene.replay = result->replay;
+  self->scene.groups = result->groups;
+  self->scene.rivals = result->rivals;
+  pt_grid_view_refresh (self->grid);
+  pt_player_set_length (self->player, n_steps);
+  pt_player_set_position (self->player, pt_player_get_playing (self->player) ? 0 : n_steps);
+  on_moved (self);
+  pt_chart_view_refresh (self->timeline);
+  pt_broadcast_panel_refresh (self->panel);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "broadcast.export", result->replay != NULL);
+}
+
+static void
+on_compared (PtBroadcastPage *self)
+{
+  self->scene.rivals = pt_broadcast_lab_get_result (self->lab)->rivals;
+  pt_broadcast_panel_refresh (self->panel);
+}
+
+static void
+on_asked (PtBroadcastPage *self)
+{
+  const PtGridEditor *editor = pt_broadcast_lab_get_editor (self->lab);
+  g_autofree char *title =
+      g_strconcat (pt_grid_editor_is_modified (editor) ? "• " : "", editor->grid->title, NULL);
+  gboolean is_drawn = editor->grid->topology->n_ranks <= PT_MAX_DRAWN_RANKS;
+
+  gtk_label_set_text (self->grid_title, title);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->edit_button), is_drawn);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), is_drawn);
+  pt_page_history_changed (PT_PAGE (self));
+}
+
+/* Only boxes can show the handles for editing, so the later choice of the two wins. */
+static void
+on_view_toggled (PtBroadcastPage *self, GtkToggleButton *button)
+{
+  gboolean is_editing;
+
+  if (button == self->edit_button && gtk_toggle_button_get_active (button))
+    gtk_toggle_button_set_active (self->boxes_button, TRUE);
+  if (button == self->tree_button && gtk_toggle_button_get_active (button))
+    gtk_toggle_button_set_active (self->edit_button, FALSE);
+
+  is_editing = gtk_toggle_button_get_active (self->edit_button);
+  self->scene.shape =
+      gtk_toggle_button_get_active (self->tree_button) ? PT_GRID_TREE : PT_GRID_BOXES;
+  self->scene.is_stretched = !gtk_toggle_button_get_active (self->scale_button);
+  gtk_label_set_text (self->hint, is_editing ? _ ("+ adds, × removes; right-click for more")
+                                             : _ ("Click a process to make it the root"));
+  pt_grid_view_set_editing (self->grid, is_editing);
+  pt_chart_view_refresh (self->timeline);
+}
+
+static void
+on_timeline_picked (PtBroadcastPage *self, double x, double y)
+{
+  pt_player_set_playing (self->player, FALSE);
+  pt_player_set_position (self->player,
+                          pt_timeline_hit (&self->scene, pt_theme_get_style (GTK_WIDGET (self)),
+                                           pt_chart_view_get_box (self->timeline), x));
+  gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+}
+
+static void
+on_open_chosen (GtkWidget *widget, GFile *file)
+{
+  pt_broadcast_lab_open (PT_BROADCAST_PAGE (widget)->lab, file);
+}
+
+static gboolean
+on_drop (PtBroadcastPage *self, const GValue *value)
+{
+  pt_broadcast_lab_open (self->lab, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+on_save_chosen (GtkWidget *widget, GFile *file)
+{
+  pt_broadcast_lab_save (PT_BROADCAST_PAGE (widget)->lab, file);
+}
+
+static void
+save (PtBroadcastPage *self, gboolean then_close)
+{
+  const char *title = pt_broadcast_lab_get_editor (self->lab)->grid->title;
+
+  self->closes_once_saved = then_close;
+  pt_choose_file (GTK_WIDGET (self), PT_CHOOSE_SAVE, _ ("Save the Grid as a Hostfile"),
+                  g_str_has_suffix (title, ".hosts") ? title : "grid.hosts", on_save_chosen);
+}
+
+static void
+on_saved (PtBroadcastPage *self)
+{
+  on_asked (self);
+  if (self->closes_once_saved)
+    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+static void
+on_close_answered (GtkWidget *widget, const char *response)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+
+  self->may_discard = g_str_equal (response, "discard");
+  if (self->may_discard)
+    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
+  else if (g_str_equal (response, "save"))
+    save (self, TRUE);
+}
+
+static gboolean
+hold_open (PtPage *page)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
+  const PtResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  if (self->may_discard || !pt_grid_editor_is_modified (pt_broadcast_lab_get_editor (self->lab)))
+    {
+      self->may_discard = FALSE;
+      return FALSE;
+    }
+  pt_ask (GTK_WIDGET (self), _ ("Save the Grid?"),
+          _ ("The grid on the Broadcast page has changes that are in no file."), responses,
+          on_close_answered);
+  return TRUE;
+}
+
+static void
+on_noticed (PtBroadcastPage *self, const char *text)
+{
+  pt_toast (GTK_WIDGET (self), "%s", text);
+}
+
+static void
+on_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+
+  if (g_str_equal (action, "broadcast.paper"))
+    pt_broadcast_lab_show_paper (self->lab);
+  else if (g_str_equal (action, "broadcast.eight-sites"))
+    pt_broadcast_lab_show_eight_sites (self->lab);
+  else if (g_str_equal (action, "broadcast.spread"))
+    pt_broadcast_lab_spread (self->lab, pt_workspace_get_loads (self->workspace));
+  else if (g_str_equal (action, "broadcast.open"))
+    pt_choose_file (widget, PT_CHOOSE_OPEN, _ ("Open a Hostfile or Slurm’s topology.conf"), NULL,
+                    on_open_chosen);
+  else
+    save (self, FALSE);
+}
+
+static void
+on_export (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const PtChart *const charts[] = { &pt_chart_grid, &pt_chart_timeline, &pt_chart_rivals,
+                                           &pt_chart_sets, &pt_chart_colors };
+  g_autoptr (GPtrArray) pictures =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pt_picture_unref);
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (charts); i++)
+    g_ptr_array_add (pictures, pt_broadcast_scene_dup_picture (&self->scene, charts[i]));
+  pt_export_dialog_show (widget, pictures, "broadcast");
+}
+
+static void
+on_workspace_changed (PtBroadcastPage *self)
+{
+  const PtLoads *loads = pt_workspace_get_loads (self->workspace);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "broadcast.spread",
+                                 loads != NULL && loads->n_used > 0);
+}
+
+static void
+set_workspace (PtPage *page, PtWorkspace *workspace)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
+
+  self->workspace = workspace;
+  g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_workspace_changed (self);
+}
+
+static gboolean
+escape (PtPage *page)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
+
+  if (gtk_toggle_button_get_active (self->edit_button))
+    gtk_toggle_button_set_active (self->edit_button, FALSE);
+  else if (pt_player_get_playing (self->player))
+    pt_player_set_playing (self->player, FALSE);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+can_step (PtPage *page, gboolean forward)
+{
+  const PtUndo *undo = pt_broadcast_lab_get_editor (PT_BROADCAST_PAGE (page)->lab)->undo;
+
+  return forward ? pt_undo_can_redo (undo) : pt_undo_can_undo (undo);
+}
+
+static void
+step (PtPage *page, gboolean forward)
+{
+  pt_broadcast_lab_step (PT_BROADCAST_PAGE (page)->lab, forward);
+}
+
+static void
+page_init (PtPageInterface *iface)
+{
+  iface->set_workspace = set_workspace;
+  iface->escape = escape;
+  iface->can_step = can_step;
+  iface->step = step;
+  iface->hold_open = hold_open;
+}
+
+static void
+pt_broadcast_page_measure (GtkWidget *widget,
+                           GtkOrientation orientation,
+                           int for_size,
+                           int *minimum,
+                           int *natural,
+                           int *minimum_baseline,
+                           int *natural_baseline)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+  int stage, panel;
+
+  gtk_widget_measure (self->stage, orientation, -1, &stage, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->panel), orientation, -1, &panel, NULL, NULL, NULL);
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? stage + panel : MAX (stage, panel);
+}
+
+/* The panel grows with the text, as far as that leaves most of the page to the grid. */
+static void
+pt_broadcast_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+  int wanted =
+      (int) MIN (PANEL_WIDTH * pt_theme_get_style (widget)->scale, MOST_PANEL_SHARE * width);
+  int least_stage, panel;
+
+  gtk_widget_measure (self->stage, GTK_ORIENTATION_HORIZONTAL, -1, &least_stage, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->panel), GTK_ORIENTATION_HORIZONTAL, -1, &panel, NULL, NULL,
+                      NULL);
+  panel = MAX (panel, MIN (wanted, width - least_stage));
+
+  if (height != self->height)
+    gtk_paned_set_position (self->rows, (int) (GRID_SHARE * height));
+  self->height = height;
+  gtk_widget_size_allocate (self->stage, &(GtkAllocation){ 0, 0, width - panel, height }, -1);
+  gtk_widget_size_allocate (GTK_WIDGET (self->panel),
+                            &(GtkAllocation){ width - panel, 0, panel, height }, -1);
+}
+
+static gboolean
+take_focus (GtkWidget *grid, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_grab_focus (grid);
+  return G_SOURCE_REMOVE;
+}
+
+/* With the focus on the grid, all the page's keys work at once. The stack moves the focus just
+ * after this, hence the wait for a frame. */
+static void
+pt_broadcast_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pt_broadcast_page_parent_class)->map (widget);
+  gtk_widget_add_tick_callback (GTK_WIDGET (PT_BROADCAST_PAGE (widget)->grid), take_focus, NULL,
+                                NULL);
+}
+
+static void
+pt_broadcast_page_dispose (GObject *object)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (object);
+
+  g_object_run_dispose (G_OBJECT (self->lab));
+  gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_BROADCAST_PAGE);
+  G_OBJECT_CLASS (pt_broadcast_page_parent_class)->dispose (object);
+}
+
+static void
+pt_broadcast_page_finalize (GObject *object)
+{
+  g_object_unref (PT_BROADCAST_PAGE (object)->lab);
+  G_OBJECT_CLASS (pt_broadcast_page_parent_class)->finalize (object);
+}
+
+static void
+pt_broadcast_page_class_init (PtBroadcastPageClass *klass)
+{
+  static const char *const actions[] = { "broadcast.paper", "broadcast.eight-sites",
+                                         "broadcast.spread", "broadcast.open", "broadcast.save" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pt_broadcast_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = pt_broadcast_page_finalize;
+  widget_class->measure = pt_broadcast_page_measure;
+  widget_class->size_allocate = pt_broadcast_page_size_allocate;
+  widget_class->map = pt_broadcast_page_map;
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "broadcast.export", NULL, on_export);
+
+  g_type_ensure (PT_TYPE_BROADCAST_PANEL);
+  g_type_ensure (PT_TYPE_CHART_VIEW);
+  g_type_ensure (PT_TYPE_GRID_VIEW);
+  g_type_ensure (PT_TYPE_PLAYER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/partita/Partita/ui/pt-broadcast-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, grid_title);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, boxes_button);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, tree_button);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, scale_button);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, player);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, PtBroadcastPage, panel);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_timeline_picked);
+}
+
+static void
+pt_broadcast_page_init (PtBroadcastPage *self)
+{
+  static const PtKey keys[] = { { "<Control>s", "broadcast.save" }, { NULL } };
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->lab = pt_broadcast_lab_new ();
+  gtk_widget_init_template (widget);
+  pt_grid_view_set_scene (self->grid, &self->scene, self->lab);
+  pt_chart_view_set_chart (self->timeline, &pt_chart_timeline, &self->scene);
+  pt_broadcast_panel_set_scene (self->panel, &self->scene, self->lab);
+  pt_player_set_top_speed (self->player, TOP_SPEED);
+  pt_player_add_shortcuts (self->player, widget);
+  pt_keys_install (widget, GTK_SHORTCUT_SCOPE_LOCAL, keys);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drop));
+
+  g_signal_connect_swapped (self->lab, "asked", G_CALLBACK (on_asked), self);
+  g_signal_connect_swapped (self->lab, "planned", G_CALLBACK (on_planned), self);
+  g_signal_connect_swapped (self->lab, "compared", G_CALLBACK (on_compared), self);
+  g_signal_connect_swapped (self->lab, "noticed", G_CALLBACK (on_noticed), self);
+  g_signal_connect_swapped (self->lab, "failed", G_CALLBACK (pt_alert), self);
+  g_signal_connect_swapped (self->lab, "saved", G_CALLBACK (on_saved), self);
+  g_signal_connect_object (pt_theme_get_default (), "changed",
+                           G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
+  gtk_widget_action_set_enabled (widget, "broadcast.export", FALSE);
+  on_asked (self);
+  on_view_toggled (self, NULL);
+}

@@ -1,0 +1,150 @@
+#include "render/broadcast/pt-broadcast-scene.h"
+
+#include <math.h>
+
+#include "core/pt-i18n.h"
+
+#define PICTURE_MARGIN 16
+
+typedef struct
+{
+  PtBroadcastScene scene;
+  const PtChart *chart;
+} Still;
+
+void
+pt_broadcast_scene_clear (PtBroadcastScene *self)
+{
+  g_clear_pointer (&self->replay, pt_replay_unref);
+  g_clear_pointer (&self->groups, g_free);
+}
+
+static void
+free_still (gpointer data)
+{
+  pt_broadcast_scene_clear (&((Still *) data)->scene);
+  g_free (data);
+}
+
+static void
+draw_still (cairo_t *cr, const PtStyle *style, double width, double height, gpointer data)
+{
+  const Still *still = data;
+  PtRect box = pt_rect_grow ((PtRect){ 0, 0, width, height }, -PICTURE_MARGIN * style->scale);
+
+  still->chart->draw (&still->scene, cr, style, box);
+}
+
+static char *
+write_still (const PtStyle *style, gpointer data)
+{
+  const Still *still = data;
+
+  return still->chart->dup_csv (&still->scene);
+}
+
+PtPicture *
+pt_broadcast_scene_dup_picture (const PtBroadcastScene *self, const PtChart *chart)
+{
+  Still *still = g_new (Still, 1);
+  PtPicture *picture;
+  PtStyle style;
+
+  *still = (Still){ *self, chart };
+  still->scene.replay = pt_replay_ref (self->replay);
+  still->scene.groups =
+      g_memdup2 (self->groups, self->replay->topology->n_ranks * sizeof *self->groups);
+
+  pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
+  picture =
+      pt_picture_new (_ (chart->title), chart->width + 2 * PICTURE_MARGIN,
+                      ceil (chart->get_height (self, &style, chart->width)) + 2 * PICTURE_MARGIN,
+                      draw_still, still, free_still);
+  if (chart->dup_csv != NULL)
+    pt_picture_set_writer (picture, PT_PICTURE_CSV, write_still);
+  return picture;
+}
+
+guint
+pt_broadcast_scene_get_step (const PtBroadcastScene *self)
+{
+  return (guint) ceil (self->position);
+}
+
+PtColor
+pt_level_get_color (const PtStyle *style, guint level)
+{
+  static const PtColor on_light[PT_N_COST_LEVELS] = {
+    { 0.78, 0.29, 0.00, 1 },
+    { 0.00, 0.42, 0.72, 1 },
+    { 0.00, 0.51, 0.38, 1 },
+    { 0.62, 0.27, 0.62, 1 },
+  };
+  static const PtColor on_dark[PT_N_COST_LEVELS] = {
+    { 1.00, 0.60, 0.30, 1 },
+    { 0.42, 0.72, 0.98, 1 },
+    { 0.33, 0.82, 0.63, 1 },
+    { 0.87, 0.62, 0.88, 1 },
+  };
+
+  return (style->background.green < 0.5 ? on_dark : on_light)[MIN (level, PT_N_COST_LEVELS - 1)];
+}
+
+void
+pt_level_set_stroke (cairo_t *cr, const PtStyle *style, guint level, double weight)
+{
+  static const double widths[PT_N_COST_LEVELS] = { 2.7, 1.7, 1.4, 1 };
+  double width = widths[MIN (level, PT_N_COST_LEVELS - 1)] * style->line_width * weight;
+
+  pt_set_color (cr, pt_level_get_color (style, level));
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, (double[]){ 2.4 * width, 1.2 * width }, level == PT_LEVEL_MACHINE ? 2 : 0, 0);
+}
+
+double
+pt_level_draw_legend (cairo_t *cr, const PtStyle *style, PtRect box, guint n_levels)
+{
+  double size = fmin (0.86 * style->text_size, fmax (box.width / 46, 12));
+  PtTextFormat format = { .size = size, .anchor = PT_ANCHOR_LEFT, .color = style->dim };
+  double pitch = 1.6 * size;
+  double sample = 1.8 * size;
+  PtPoint at = { box.x, box.y + pitch / 2 };
+
+  for (guint level = 0; level < MIN (n_levels, PT_N_COST_LEVELS); level++)
+    {
+      g_autofree char *text = g_strdup_printf ("%u %s", level, pt_level_get_name (level));
+      double width = 1.25 * sample + pt_text_measure (style, at, text, &format).width;
+
+      if (at.x > box.x && at.x + width > box.x + box.width)
+        at = (PtPoint){ box.x, at.y + pitch };
+      if (cr != NULL)
+        {
+          cairo_save (cr);
+          pt_level_set_stroke (cr, style, level, 1);
+          pt_draw_line (cr, at, (PtPoint){ at.x + sample, at.y });
+          cairo_restore (cr);
+          pt_draw_text (cr, style, (PtPoint){ at.x + 1.25 * sample, at.y }, text, &format);
+        }
+      at.x += width + 0.7 * sample;
+    }
+  return at.y + pitch / 2 - box.y;
+}
+
+PtText
+pt_rank_show (guint rank)
+{
+  PtText out;
+
+  g_snprintf (out.text, sizeof out.text, "P%u", rank);
+  return out;
+}
+
+void
+pt_draw_excuse (cairo_t *cr, const PtStyle *style, PtRect box, const char *text)
+{
+  pt_draw_text (cr, style, pt_rect_get_centre (box), text,
+                &(PtTextFormat){ .size = 0.93 * style->text_size,
+                                 .max_width = box.width,
+                                 .wrap = TRUE,
+                                 .color = style->dim });
+}

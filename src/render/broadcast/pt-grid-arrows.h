@@ -1,0 +1,21 @@
+/* The messages in a picture of the grid. */
+
+#pragma once
+
+#include "render/broadcast/pt-grid-layout.h"
+
+G_BEGIN_DECLS
+
+/* Draws each message as far as it has come, over a faint trace of its whole way. */
+void pt_grid_draw_arrows (const PtBroadcastScene *scene,
+                          const PtGridLayout *layout,
+                          cairo_t *cr,
+                          const PtStyle *style);
+
+/* Draws a packet, with the number of its level, at the head of each message under way. */
+void pt_grid_draw_packets (const PtBroadcastScene *scene,
+                           const PtGridLayout *layout,
+                           cairo_t *cr,
+                           const PtStyle *style);
+
+G_END_DECLS

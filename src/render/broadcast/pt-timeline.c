@@ -1,0 +1,266 @@
+#include "render/broadcast/pt-timeline.h"
+
+#include <math.h>
+
+#include "core/pt-i18n.h"
+
+typedef struct
+{
+  const PtBroadcastScene *scene;
+  const PtStyle *style;
+  PtRect plot;
+  double pitch;
+  PtTextFormat label;
+  gint64 time; /* At the scene's position. */
+} Timeline;
+
+static Timeline
+make_timeline (const PtBroadcastScene *scene, const PtStyle *style, PtRect box)
+{
+  guint n_ranks = scene->replay->topology->n_ranks;
+  Timeline self = { scene, style, box, 0, { .size = 0.8 * style->text_size, .color = style->dim } };
+  double gutter =
+      pt_text_measure (style, (PtPoint){ 0 }, pt_rank_show (n_ranks).text, &self.label).width +
+      8 * style->scale;
+
+  self.plot.x += gutter;
+  self.plot.width = fmax (box.width - gutter - 6 * style->scale, 1);
+  self.plot.height = fmax (box.height - 1.3 * style->text_size, 1);
+  self.pitch = self.plot.height / n_ranks;
+  self.time = llround (pt_replay_get_time (scene->replay, scene->position));
+  return self;
+}
+
+static double
+get_x (const Timeline *self, double time)
+{
+  const PtReplay *replay = self->scene->replay;
+  double share = self->scene->is_stretched
+                     ? pt_replay_get_position (replay, time) / MAX (replay->n_steps, 1)
+                     : time / (double) MAX (replay->schedule->completion, 1);
+
+  return self->plot.x + share * self->plot.width;
+}
+
+static double
+get_y (const Timeline *self, guint rank)
+{
+  return self->plot.y + (rank + 0.5) * self->pitch;
+}
+
+/* Returns: the first of 1, 2, 5, 10, 20 and so on that is at least @least. */
+static double
+round_up (double least)
+{
+  double power = pow (10, floor (log10 (fmax (least, 1))));
+
+  if (least <= power)
+    return power;
+  return least <= 2 * power ? 2 * power : (least <= 5 * power ? 5 : 10) * power;
+}
+
+static void
+draw_axis (const Timeline *self, cairo_t *cr)
+{
+  const PtReplay *replay = self->scene->replay;
+  gboolean is_stretched = self->scene->is_stretched;
+  double span = is_stretched ? replay->n_steps : (double) replay->schedule->completion;
+  double stride = round_up (span * 6.2 * self->label.size / self->plot.width);
+  double bottom = self->plot.y + self->plot.height;
+  PtTextFormat format = self->label;
+
+  format.anchor = PT_ANCHOR_TOP;
+  cairo_set_line_width (cr, self->style->scale);
+  for (guint i = 0; i * stride <= span; i++)
+    {
+      double time = is_stretched ? pt_replay_get_time (replay, i * stride) : i * stride;
+      PtText text = i == 0 ? pt_number_write (0) : pt_nanoseconds_show (time);
+      PtPoint at = { get_x (self, time), bottom + 2 * self->style->scale };
+      PtRect box = pt_text_measure (self->style, at, text.text, &format);
+
+      pt_set_color (cr, self->style->faint);
+      pt_draw_line (cr, (PtPoint){ at.x, self->plot.y }, at);
+      if (box.x + box.width <= self->plot.x + self->plot.width + 6 * self->style->scale)
+        pt_draw_text (cr, self->style, at, text.text, &format);
+    }
+
+  format.anchor = PT_ANCHOR_LEFT | PT_ANCHOR_BOTTOM;
+  if (is_stretched && replay->n_steps > 1)
+    pt_draw_text (cr, self->style, (PtPoint){ self->plot.x + 4 * self->style->scale, bottom },
+                  _ ("Not to scale"), &format);
+}
+
+/* A row is tinted from when its process has the data. */
+static void
+draw_rows (const Timeline *self, cairo_t *cr, double now)
+{
+  const PtReplay *replay = self->scene->replay;
+  const PtStyle *style = self->style;
+  PtTextFormat format = self->label;
+  guint stride;
+
+  format.anchor = PT_ANCHOR_RIGHT;
+  format.size = CLAMP (0.86 * self->pitch, MIN (9, format.size), format.size);
+  stride = 1U << (guint) fmax (ceil (log2 (1.05 * format.size / self->pitch)), 0);
+  for (guint rank = 0; rank < replay->topology->n_ranks; rank++)
+    {
+      double y = get_y (self, rank);
+      double from = get_x (self, (double) replay->schedule->arrival[rank]);
+
+      cairo_set_line_width (cr, 0.8 * self->pitch);
+      pt_set_color (cr, pt_color_with_alpha (style->ink, 0.035));
+      pt_draw_line (cr, (PtPoint){ self->plot.x, y },
+                    (PtPoint){ self->plot.x + self->plot.width, y });
+      pt_set_color (cr, pt_color_with_alpha (style->ink, 0.08));
+      pt_draw_line (cr, (PtPoint){ fmin (from, now), y }, (PtPoint){ now, y });
+
+      format.bold = rank == replay->schedule->root;
+      format.color = format.bold ? style->ink : style->dim;
+      if (rank % stride == 0)
+        pt_draw_text (cr, style, (PtPoint){ self->plot.x - 5 * style->scale, y },
+                      pt_rank_show (rank).text, &format);
+    }
+}
+
+static PtRect
+get_bar (const Timeline *self, const PtMessage *message)
+{
+  double left = get_x (self, (double) message->start);
+
+  return (PtRect){ left, get_y (self, message->from) - 0.4 * self->pitch,
+                   fmax (get_x (self, (double) message->sent) - left - 0.8, 1.5),
+                   0.8 * self->pitch };
+}
+
+static void
+draw_message (const Timeline *self, cairo_t *cr, const PtMessage *message, double alpha)
+{
+  const PtStyle *style = self->style;
+  PtColor color = pt_level_get_color (style, message->level);
+  PtPoint arrival = { get_x (self, (double) message->arrival), get_y (self, message->to) };
+  PtRect bar = get_bar (self, message);
+  double size = fmin (0.95 * bar.height, self->label.size);
+
+  pt_set_color (cr, pt_color_with_alpha (color, alpha));
+  cairo_set_line_width (cr, fmin (0.8 * style->line_width, 0.3 * self->pitch + 0.2));
+  pt_draw_line (cr, (PtPoint){ bar.x + bar.width, get_y (self, message->from) }, arrival);
+  pt_path_circle (cr, arrival, CLAMP (0.24 * self->pitch, 1, 3.5 * style->scale));
+  cairo_fill (cr);
+  pt_path_rounded (cr, bar, fmin (fmin (bar.width, bar.height) / 2, 2.5 * style->scale));
+  cairo_fill (cr);
+
+  if (message->sent <= self->time && size >= 7 && bar.width >= 2.2 * size)
+    pt_draw_text (cr, style, pt_rect_get_centre (bar), pt_rank_show (message->to).text,
+                  &(PtTextFormat){ .size = size, .bold = TRUE, .color = pt_color_get_ink (color) });
+}
+
+static void
+draw (const PtBroadcastScene *scene, cairo_t *cr, const PtStyle *style, PtRect box)
+{
+  const PtReplay *replay = scene->replay;
+  const PtSchedule *schedule = replay->schedule;
+  Timeline self = make_timeline (scene, style, box);
+  double now = get_x (&self, pt_replay_get_time (replay, scene->position));
+  gboolean is_over = scene->position >= replay->n_steps;
+
+  if (replay->topology->n_ranks > PT_MAX_DRAWN_RANKS)
+    return;
+
+  draw_axis (&self, cr);
+  draw_rows (&self, cr, now);
+  for (guint i = 0; !is_over && i < schedule->n_messages; i++)
+    draw_message (&self, cr, &schedule->messages[i], 0.2);
+
+  cairo_save (cr);
+  if (!is_over)
+    {
+      cairo_rectangle (cr, box.x, box.y, now - box.x, box.height);
+      cairo_clip (cr);
+    }
+  for (guint i = 0; i < schedule->n_messages; i++)
+    if (replay->flights[i].start < scene->position)
+      draw_message (&self, cr, replay->flights[i].message, 1);
+  cairo_restore (cr);
+
+  if (is_over)
+    return;
+  pt_set_color (cr, style->ink);
+  cairo_set_line_width (cr, style->line_width);
+  pt_draw_line (cr, (PtPoint){ now, self.plot.y },
+                (PtPoint){ now, self.plot.y + self.plot.height });
+}
+
+guint
+pt_timeline_hit (const PtBroadcastScene *scene, const PtStyle *style, PtRect box, double x)
+{
+  const PtReplay *replay = scene->replay;
+  Timeline self = make_timeline (scene, style, box);
+  double share = CLAMP ((x - self.plot.x) / self.plot.width, 0, 1);
+  double position =
+      scene->is_stretched
+          ? share * replay->n_steps
+          : pt_replay_get_position (replay, share * (double) replay->schedule->completion);
+  double before = get_x (&self, pt_replay_get_time (replay, floor (position)));
+  double after = get_x (&self, pt_replay_get_time (replay, ceil (position)));
+
+  return (guint) (x - before < after - x ? floor (position) : ceil (position));
+}
+
+static char *
+dup_hint (const PtBroadcastScene *scene, const PtStyle *style, PtRect box, PtPoint point)
+{
+  const PtSchedule *schedule = scene->replay->schedule;
+  Timeline self = make_timeline (scene, style, box);
+
+  for (guint i = 0; schedule->n_messages <= PT_MAX_DRAWN_RANKS && i < schedule->n_messages; i++)
+    {
+      const PtMessage *message = &schedule->messages[i];
+      PtPoint arrival = { get_x (&self, (double) message->arrival), get_y (&self, message->to) };
+
+      if (pt_rect_contains (pt_rect_grow (get_bar (&self, message), 1), point) ||
+          pt_rect_contains (pt_rect_around (arrival, fmax (self.pitch / 2, 2)), point))
+        return g_strdup_printf (_ ("P%u to P%u on level %u\nSent from %s to %s\nArrives at %s"),
+                                message->from, message->to, message->level,
+                                pt_nanoseconds_show ((double) message->start).text,
+                                pt_nanoseconds_show ((double) message->sent).text,
+                                pt_nanoseconds_show ((double) message->arrival).text);
+    }
+  return NULL;
+}
+
+static double
+get_height (const PtBroadcastScene *scene, const PtStyle *style, double width)
+{
+  return fmin (scene->replay->topology->n_ranks * 18.0, 720) * style->scale +
+         1.3 * style->text_size;
+}
+
+static char *
+dup_description (const PtBroadcastScene *scene)
+{
+  return pt_replay_dup_caption (scene->replay, pt_broadcast_scene_get_step (scene));
+}
+
+static char *
+dup_csv (const PtBroadcastScene *scene)
+{
+  const PtSchedule *schedule = scene->replay->schedule;
+  GString *text = g_string_new ("from,to,level,start_ns,sent_ns,arrival_ns\n");
+
+  for (const PtMessage *m = schedule->messages; m < schedule->messages + schedule->n_messages; m++)
+    g_string_append_printf (
+        text, "%u,%u,%u,%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT "\n", m->from,
+        m->to, m->level, m->start, m->sent, m->arrival);
+  return g_string_free (text, FALSE);
+}
+
+const PtChart pt_chart_timeline = {
+  .title = N_ ("Timeline"),
+  .width = 800,
+  .is_smooth = TRUE,
+  .get_height = get_height,
+  .draw = draw,
+  .dup_description = dup_description,
+  .dup_hint = dup_hint,
+  .dup_csv = dup_csv,
+};

@@ -1,0 +1,15 @@
+/* The timeline of a broadcast: a row for each process, with a bar while it sends and a line to
+ * where the message arrives. The rows shrink to fit, so that the whole broadcast is always seen. */
+
+#pragma once
+
+#include "render/broadcast/pt-broadcast-scene.h"
+
+G_BEGIN_DECLS
+
+extern const PtChart pt_chart_timeline;
+
+/* Returns: the step whose end is nearest to @x. */
+guint pt_timeline_hit (const PtBroadcastScene *scene, const PtStyle *style, PtRect box, double x);
+
+G_END_DECLS

@@ -1,0 +1,411 @@
+#include "workspace/pt-broadcast-lab.h"
+
+#include "broadcast/pt-topology-examples.h"
+#include "broadcast/pt-topology-file.h"
+#include "core/pt-i18n.h"
+#include "io/pt-file.h"
+#include "workspace/pt-job.h"
+
+struct _PtBroadcastLab
+{
+  GObject parent_instance;
+
+  PtGridEditor *editor;
+  PtBroadcast algorithm;
+  PtCosts costs;
+  PtBroadcastResult result;
+
+  PtJob *planning;
+  PtJob *opening;
+  PtJob *saving;
+};
+
+G_DEFINE_FINAL_TYPE (PtBroadcastLab, pt_broadcast_lab, G_TYPE_OBJECT)
+
+enum
+{
+  ASKED,
+  PLANNED,
+  COMPARED,
+  NOTICED,
+  FAILED,
+  SAVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  PtTopology *topology;
+  PtBroadcast algorithm;
+  guint root;
+  PtCosts costs;
+
+  /* The worker leaves @quick alone once it has set @is_planned. */
+  PtBroadcastResult quick;
+  gboolean is_planned;
+  gboolean is_published;
+  PtRivals all;
+} Plan;
+
+typedef struct
+{
+  GFile *file;
+  char *name;
+  PtTopology *topology;
+  GError *error;
+} Transfer;
+
+static void
+clear_result (PtBroadcastResult *result)
+{
+  g_clear_pointer (&result->replay, pt_replay_unref);
+  g_clear_pointer (&result->fault, g_free);
+  g_clear_pointer (&result->groups, g_free);
+}
+
+static void
+free_plan (gpointer data)
+{
+  Plan *plan = data;
+
+  pt_topology_unref (plan->topology);
+  clear_result (&plan->quick);
+  g_free (plan);
+}
+
+static void
+work_on_plan (gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GError) error = NULL;
+  Plan *plan = data;
+
+  plan->quick.replay = pt_replay_new (plan->topology, plan->algorithm, plan->root, &plan->costs,
+                                      cancellable, &error);
+  plan->quick.fault = error != NULL ? g_strdup (error->message) : NULL;
+  for (PtBroadcast each = 0; each < PT_N_BROADCASTS && !g_cancellable_is_cancelled (cancellable);
+       each++)
+    {
+      if (each == PT_BROADCAST_GREEDY)
+        {
+          plan->quick.rivals = plan->all;
+          g_atomic_int_set (&plan->is_planned, TRUE);
+        }
+      pt_rivals_time (&plan->all, plan->topology, each, plan->root, &plan->costs, cancellable);
+    }
+}
+
+/* Usually the whole plan is done before the first poll, and so appears all at once. */
+static void
+poll_plan (gpointer owner, gpointer data)
+{
+  PtBroadcastLab *self = owner;
+  Plan *plan = data;
+
+  if (plan->is_published || !g_atomic_int_get (&plan->is_planned))
+    return;
+  clear_result (&self->result);
+  self->result = plan->quick;
+  plan->quick = (PtBroadcastResult){ 0 };
+  plan->is_published = TRUE;
+  g_signal_emit (self, signals[PLANNED], 0);
+}
+
+static void
+finish_plan (gpointer owner, gpointer data)
+{
+  PtBroadcastLab *self = owner;
+
+  poll_plan (owner, data);
+  self->result.rivals = ((Plan *) data)->all;
+  g_signal_emit (self, signals[COMPARED], 0);
+}
+
+static void
+notice_limit (PtBroadcastLab *self, PtBroadcast algorithm)
+{
+  guint most = pt_broadcast_get_max_ranks (algorithm);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("“%s” takes at most %u process", "“%s” takes at most %u processes", most),
+      pt_broadcast_get_title (algorithm), most);
+
+  g_signal_emit (self, signals[NOTICED], 0, text);
+}
+
+static void
+replan (PtBroadcastLab *self)
+{
+  static const PtJobKind kind = { work_on_plan, poll_plan, finish_plan, free_plan };
+  const PtGrid *grid = self->editor->grid;
+  Plan *plan = g_new0 (Plan, 1);
+
+  if (grid->topology->n_ranks > pt_broadcast_get_max_ranks (self->algorithm))
+    {
+      notice_limit (self, self->algorithm);
+      self->algorithm = PT_BROADCAST_MULTILEVEL;
+    }
+  *plan = (Plan){ pt_topology_ref (grid->topology), self->algorithm, grid->root, self->costs };
+  plan->quick.groups = g_memdup2 (grid->groups, grid->topology->n_ranks * sizeof *grid->groups);
+  pt_job_start (&self->planning, &kind, plan, self);
+  g_signal_emit (self, signals[ASKED], 0);
+}
+
+static void
+pt_broadcast_lab_dispose (GObject *object)
+{
+  PtBroadcastLab *self = PT_BROADCAST_LAB (object);
+
+  pt_job_abandon (&self->planning);
+  pt_job_abandon (&self->opening);
+  pt_job_abandon (&self->saving);
+  G_OBJECT_CLASS (pt_broadcast_lab_parent_class)->dispose (object);
+}
+
+static void
+pt_broadcast_lab_finalize (GObject *object)
+{
+  PtBroadcastLab *self = PT_BROADCAST_LAB (object);
+
+  pt_grid_editor_free (self->editor);
+  clear_result (&self->result);
+  G_OBJECT_CLASS (pt_broadcast_lab_parent_class)->finalize (object);
+}
+
+static void
+pt_broadcast_lab_class_init (PtBroadcastLabClass *klass)
+{
+  static const struct
+  {
+    const char *name;
+    guint n_strings;
+  } kinds[N_SIGNALS] = {
+    [ASKED] = { "asked", 0 },     [PLANNED] = { "planned", 0 }, [COMPARED] = { "compared", 0 },
+    [NOTICED] = { "noticed", 1 }, [FAILED] = { "failed", 2 },   [SAVED] = { "saved", 0 },
+  };
+
+  G_OBJECT_CLASS (klass)->dispose = pt_broadcast_lab_dispose;
+  G_OBJECT_CLASS (klass)->finalize = pt_broadcast_lab_finalize;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] =
+        g_signal_new (kinds[i].name, PT_TYPE_BROADCAST_LAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, kinds[i].n_strings, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+pt_broadcast_lab_init (PtBroadcastLab *self)
+{
+  g_autoptr (PtTopology) paper = pt_topology_new_paper ();
+
+  self->editor = pt_grid_editor_new (paper, _ ("The Paper’s Example"));
+  self->algorithm = PT_BROADCAST_MULTILEVEL;
+  self->costs = pt_costs_get_default ();
+  replan (self);
+}
+
+PtBroadcastLab *
+pt_broadcast_lab_new (void)
+{
+  return g_object_new (PT_TYPE_BROADCAST_LAB, NULL);
+}
+
+const PtGridEditor *
+pt_broadcast_lab_get_editor (PtBroadcastLab *self)
+{
+  return self->editor;
+}
+
+const PtBroadcastResult *
+pt_broadcast_lab_get_result (PtBroadcastLab *self)
+{
+  return &self->result;
+}
+
+void
+pt_broadcast_lab_set_root (PtBroadcastLab *self, guint root)
+{
+  PtGrid *grid = self->editor->grid;
+
+  if (root == grid->root || root >= grid->topology->n_ranks)
+    return;
+  grid->root = root;
+  replan (self);
+}
+
+PtBroadcast
+pt_broadcast_lab_get_algorithm (PtBroadcastLab *self)
+{
+  return self->algorithm;
+}
+
+void
+pt_broadcast_lab_set_algorithm (PtBroadcastLab *self, PtBroadcast algorithm)
+{
+  if (algorithm == self->algorithm)
+    return;
+  self->algorithm = algorithm;
+  replan (self);
+}
+
+const PtCosts *
+pt_broadcast_lab_get_costs (PtBroadcastLab *self)
+{
+  return &self->costs;
+}
+
+void
+pt_broadcast_lab_set_costs (PtBroadcastLab *self, const PtCosts *costs)
+{
+  self->costs = *costs;
+  replan (self);
+}
+
+static void
+replace (PtBroadcastLab *self, const PtTopology *topology, const char *title, const guint32 *groups)
+{
+  pt_job_abandon (&self->opening);
+  pt_grid_editor_replace (self->editor, topology, title, groups);
+  replan (self);
+}
+
+void
+pt_broadcast_lab_show_paper (PtBroadcastLab *self)
+{
+  g_autoptr (PtTopology) topology = pt_topology_new_paper ();
+
+  replace (self, topology, _ ("The Paper’s Example"), NULL);
+}
+
+void
+pt_broadcast_lab_show_eight_sites (PtBroadcastLab *self)
+{
+  g_autoptr (PtTopology) topology = pt_topology_new_eight_sites ();
+
+  replace (self, topology, _ ("Eight Sites"), NULL);
+}
+
+void
+pt_broadcast_lab_spread (PtBroadcastLab *self, const PtLoads *loads)
+{
+  g_autofree guint32 *groups = g_new (guint32, loads->n_groups);
+  g_autoptr (PtTopology) topology = NULL;
+  guint n_ranks = 0;
+
+  for (guint group = 0; group < loads->n_groups && n_ranks < PT_MAX_RANKS; group++)
+    if (loads->group[group].size > 0)
+      groups[n_ranks++] = group;
+  g_return_if_fail (n_ranks > 0);
+
+  topology = pt_topology_new_spread (n_ranks);
+  replace (self, topology, _ ("The Partition’s Processors"), groups);
+}
+
+void
+pt_broadcast_lab_edit (PtBroadcastLab *self, const PtTopology *topology, const PtTopologyEdit *edit)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (topology != self->editor->grid->topology)
+    return;
+  if (pt_grid_editor_apply (self->editor, edit, &error))
+    replan (self);
+  else
+    g_signal_emit (self, signals[NOTICED], 0, error->message);
+}
+
+void
+pt_broadcast_lab_step (PtBroadcastLab *self, gboolean forward)
+{
+  if (forward)
+    pt_undo_redo (self->editor->undo);
+  else
+    pt_undo_undo (self->editor->undo);
+  replan (self);
+}
+
+static Transfer *
+transfer_new (GFile *file, const PtTopology *topology)
+{
+  Transfer *transfer = g_new0 (Transfer, 1);
+
+  transfer->file = g_object_ref (file);
+  transfer->name = pt_file_dup_name (file);
+  transfer->topology = topology != NULL ? pt_topology_ref (topology) : NULL;
+  return transfer;
+}
+
+static void
+free_transfer (gpointer data)
+{
+  Transfer *transfer = data;
+
+  g_object_unref (transfer->file);
+  g_free (transfer->name);
+  g_clear_pointer (&transfer->topology, pt_topology_unref);
+  g_clear_error (&transfer->error);
+  g_free (transfer);
+}
+
+static void
+read_grid (gpointer data, GCancellable *cancellable)
+{
+  Transfer *transfer = data;
+
+  transfer->topology =
+      pt_topology_load (transfer->file, transfer->name, cancellable, &transfer->error);
+}
+
+static void
+finish_opening (gpointer self, gpointer data)
+{
+  const Transfer *transfer = data;
+
+  if (transfer->error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, _ ("Could Not Open the Grid"),
+                   transfer->error->message);
+  else
+    replace (self, transfer->topology, transfer->name, NULL);
+}
+
+void
+pt_broadcast_lab_open (PtBroadcastLab *self, GFile *file)
+{
+  static const PtJobKind kind = { read_grid, NULL, finish_opening, free_transfer };
+
+  pt_job_start (&self->opening, &kind, transfer_new (file, NULL), self);
+}
+
+/* A save is never cancelled: the user has asked for it, even if the window closes next. */
+static void
+write_grid (gpointer data, GCancellable *cancellable)
+{
+  Transfer *transfer = data;
+  char *text = pt_topology_to_hostfile (transfer->topology);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  pt_file_save (transfer->file, bytes, NULL, &transfer->error);
+}
+
+static void
+finish_saving (gpointer owner, gpointer data)
+{
+  PtBroadcastLab *self = owner;
+  const Transfer *transfer = data;
+
+  if (transfer->error != NULL)
+    {
+      g_signal_emit (self, signals[FAILED], 0, _ ("Could Not Save the Grid"),
+                     transfer->error->message);
+      return;
+    }
+  pt_grid_editor_mark_saved (self->editor, transfer->topology, transfer->name);
+  g_signal_emit (self, signals[SAVED], 0);
+}
+
+void
+pt_broadcast_lab_save (PtBroadcastLab *self, GFile *file)
+{
+  static const PtJobKind kind = { write_grid, NULL, finish_saving, free_transfer };
+
+  pt_job_start (&self->saving, &kind, transfer_new (file, self->editor->grid->topology), self);
+}

@@ -1,0 +1,17 @@
+/* Seeded grids for the tests of broadcasts. */
+
+#pragma once
+
+#include "broadcast/pt-costs.h"
+#include "broadcast/pt-topology.h"
+#include "core/pt-random.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (transfer full): interleaved ranks with paths of uneven length. */
+PtTopology *random_topology (PtRandom *random, guint most_ranks);
+
+/* Returns: small whole numbers, so that ties are common and a low level may be the fast one. */
+PtCosts random_costs (PtRandom *random);
+
+G_END_DECLS
