@@ -66,7 +66,8 @@ draw_bottleneck_sign (cairo_t *cr, const PtStyle *style, PtPoint centre)
   cairo_fill (cr);
 }
 
-static double
+/* One row: the bars need the room more than the last sign needs its name. */
+static void
 draw_legend (cairo_t *cr, const PtStyle *style, double width)
 {
   const PtLegendItem items[] = {
@@ -77,8 +78,8 @@ draw_legend (cairo_t *cr, const PtStyle *style, double width)
   };
   double padding = 4 * style->scale;
 
-  return pt_legend_draw (cr, style, items, G_N_ELEMENTS (items),
-                         (PtRect){ padding, 0, width - padding, G_MAXDOUBLE });
+  pt_legend_draw (cr, style, items, G_N_ELEMENTS (items),
+                  (PtRect){ padding, 0, width - padding, 0 });
 }
 
 static double
@@ -111,7 +112,7 @@ lay_out (const PtBars *self, const PtStyle *style, double width)
 
   layout.n_rows = MAX (1, (self->loads->n_used + self->n_columns - 1) / self->n_columns);
   layout.pitch = round ((self->loads->n_used > MAX_ROOMY_ROWS ? 24 : 32) * scale);
-  layout.top = draw_legend (NULL, style, width) + round ((self->limit >= 0 ? 22 : 4) * scale);
+  layout.top = pt_legend_get_pitch (style) + round ((self->limit >= 0 ? 22 : 4) * scale);
   layout.column_pitch = floor ((width + gap) / self->n_columns);
   layout.column_width = layout.column_pitch - gap;
 

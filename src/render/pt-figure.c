@@ -112,9 +112,9 @@ dup_summary (const Parts *self)
   const PtLoads *loads = self->loads;
 
   if (loads == NULL)
-    return g_strdup_printf (_ ("T1 %s"), pt_ticks_show (graph, graph->serial_ticks).text);
-  return g_strdup_printf (ngettext ("%u processor: Tk %s of T1 %s, speedup %s, cut %s",
-                                    "%u processors: Tk %s of T1 %s, speedup %s, cut %s",
+    return g_strdup_printf ("T1 = %s", pt_ticks_show (graph, graph->serial_ticks).text);
+  return g_strdup_printf (ngettext ("%u processor · Tk = %s · T1 = %s · speedup %s× · cut %s",
+                                    "%u processors · Tk = %s · T1 = %s · speedup %s× · cut %s",
                                     loads->n_used),
                           loads->n_used, pt_ticks_show (graph, loads->tk).text,
                           pt_ticks_show (graph, graph->serial_ticks).text,

@@ -94,6 +94,16 @@ pt_labels_block (PtLabels *self, PtRect box)
     memset (self->taken + row * self->n_columns + cells.left, 1, cells.right - cells.left);
 }
 
+void
+pt_labels_block_line (PtLabels *self, PtPoint from, PtPoint to)
+{
+  guint n_steps = (guint) (hypot (to.x - from.x, to.y - from.y) / CELL) + 1;
+
+  for (guint i = 0; i <= n_steps; i++)
+    pt_labels_block (self, (PtRect){ from.x + (to.x - from.x) * i / n_steps,
+                                     from.y + (to.y - from.y) * i / n_steps, 0.1, 0.1 });
+}
+
 /* Three boxes whose corners lie on the circle: a label is rounded too, so it needs no more. */
 void
 pt_labels_block_circle (PtLabels *self, PtPoint centre, double radius)

@@ -18,6 +18,7 @@ gboolean pt_labels_has_room (const PtLabels *self, PtRect box);
 
 /* Keeps labels off something else in the picture. */
 void pt_labels_block (PtLabels *self, PtRect box);
+void pt_labels_block_line (PtLabels *self, PtPoint from, PtPoint to);
 void pt_labels_block_circle (PtLabels *self, PtPoint centre, double radius);
 
 /* Takes the room of @box, if it is free, for the label known as @key. */

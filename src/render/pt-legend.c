@@ -8,7 +8,7 @@ pt_legend_get_pitch (const PtStyle *style)
   return round (19 * style->scale);
 }
 
-double
+void
 pt_legend_draw (cairo_t *cr,
                 const PtStyle *style,
                 const PtLegendItem *items,
@@ -36,14 +36,10 @@ pt_legend_draw (cairo_t *cr,
         }
 
       y = box.y + height - pitch / 2;
-      if (cr != NULL)
-        {
-          cairo_save (cr);
-          items[i].draw_sign (cr, style, (PtPoint){ box.x + x + 7 * style->scale, y });
-          cairo_restore (cr);
-          pt_draw_text (cr, style, (PtPoint){ box.x + x + sign, y }, items[i].text, &format);
-        }
+      cairo_save (cr);
+      items[i].draw_sign (cr, style, (PtPoint){ box.x + x + 7 * style->scale, y });
+      cairo_restore (cr);
+      pt_draw_text (cr, style, (PtPoint){ box.x + x + sign, y }, items[i].text, &format);
       x += width + 12 * style->scale;
     }
-  return height;
 }

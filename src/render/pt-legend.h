@@ -16,13 +16,11 @@ typedef struct
 double pt_legend_get_pitch (const PtStyle *style);
 
 /* Sets the @items in rows from the top left of @box, and leaves out those for which it has no room.
- * With no @cr it only measures.
- *
- * Returns: the height taken. */
-double pt_legend_draw (cairo_t *cr,
-                       const PtStyle *style,
-                       const PtLegendItem *items,
-                       guint n_items,
-                       PtRect box);
+ * There is always room for one row. */
+void pt_legend_draw (cairo_t *cr,
+                     const PtStyle *style,
+                     const PtLegendItem *items,
+                     guint n_items,
+                     PtRect box);
 
 G_END_DECLS

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "core/pt-i18n.h"
 #include "core/pt-ticks.h"
 #include "render/pt-plot-private.h"
 
@@ -97,13 +96,12 @@ pt_plot_draw_axes (const PtPlotFrame *frame, cairo_t *cr)
   double bottom = frame->inner.y + frame->inner.height, y = bottom + 14 * style->scale;
   PtTextFormat format = { .size = pt_plot_get_small_size (style),
                           .bold = TRUE,
-                          .anchor = PT_ANCHOR_RIGHT,
+                          .anchor = PT_ANCHOR_LEFT,
                           .color = style->dim };
 
   draw_times (frame, cr);
   draw_hairline (frame, cr, bottom, style->edge);
   draw_sizes (frame, cr, y);
-  /* Translators: the title of an axis. Keep "np" as it is. */
-  pt_draw_text (cr, style, (PtPoint){ frame->box.x + frame->box.width - 4 * style->scale, y },
-                _ ("processors np"), &format);
+  pt_draw_text (cr, style, (PtPoint){ frame->inner.x + frame->inner.width + 9 * style->scale, y },
+                frame->np_title, &format);
 }

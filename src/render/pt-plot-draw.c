@@ -10,7 +10,7 @@
 
 /* In pixels, at a scale of 1. */
 #define POINT_RADIUS 4.5
-#define RING_RADIUS 11.0
+#define RING_RADIUS 12.5
 #define CURRENT_RADIUS 8.5
 #define ATTEMPT_RADIUS 5.0
 
@@ -392,7 +392,7 @@ draw_curve (const PtPlotFrame *frame, cairo_t *cr, const PtCurve *curve, PtColor
     }
 }
 
-/* Writes @text over or, failing that, under a mark of @radius, clear of the limit line. */
+/* Writes @text over or, failing that, elsewhere by a mark of @radius, clear of the lines. */
 static void
 draw_value (const PtPlotFrame *frame,
             cairo_t *cr,
@@ -406,11 +406,20 @@ draw_value (const PtPlotFrame *frame,
   PtTextFormat format = { .size = pt_plot_get_small_size (style), .bold = bold };
   PtRect size = pt_rect_grow (pt_text_measure (style, at, text, &format), -2);
   double step = radius * style->scale + size.height / 2 + 4;
-  const double offsets[] = { -step, step, -step - 0.6 * size.height, -step - size.height };
+  double aside = size.width / 2 + 7;
+  const PtPoint offsets[] = { { 0, -step },
+                              { aside, -step },
+                              { 0, step },
+                              { -aside, -step },
+                              { 0, -step - 0.6 * size.height },
+                              { aside, -step - 0.6 * size.height },
+                              { 0, -step - size.height },
+                              { aside + radius * style->scale, 0 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (offsets); i++)
     {
-      PtRect box = { size.x - 5, size.y + offsets[i], size.width + 10, size.height };
+      PtRect box = { size.x + offsets[i].x - 4, size.y + offsets[i].y, size.width + 8,
+                     size.height };
 
       if (pt_labels_add (labels, 0, box))
         {
@@ -439,7 +448,7 @@ draw_current (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
       double top = at.y + CURRENT_RADIUS * frame->style->scale;
       double bottom = MAX (top, locate (frame, best->n_groups, best->tk).y - 5);
 
-      pt_labels_block (labels, (PtRect){ at.x, top, 1, bottom - top });
+      pt_labels_block_line (labels, (PtPoint){ at.x, top }, (PtPoint){ at.x, bottom });
       cairo_move_to (cr, at.x, top);
       cairo_line_to (cr, at.x, bottom);
       stroke_dotted (cr, frame->style, frame->style->ink);
@@ -475,9 +484,11 @@ block_marks (const PtPlotFrame *frame, PtLabels *labels)
   for (guint i = 0; i < plot->curve->points->len; i++)
     {
       const PtCurvePoint *point = pt_curve_get_point (plot->curve, i);
+      PtPoint at = locate (frame, point->n_groups, point->tk);
 
-      pt_labels_block_circle (labels, locate (frame, point->n_groups, point->tk),
-                              POINT_RADIUS * scale);
+      pt_labels_block_circle (labels, at, POINT_RADIUS * scale);
+      if (i > 0)
+        pt_labels_block_line (labels, locate (frame, point[-1].n_groups, point[-1].tk), at);
     }
   if (plot->data.current.n_groups > 0)
     pt_labels_block_circle (labels,

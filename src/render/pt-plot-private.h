@@ -28,6 +28,7 @@ typedef struct
   const PtStyle *style;
   PtRect box;   /* All of the picture. */
   PtRect inner; /* Between the axes. */
+  const char *np_title;
 } PtPlotFrame;
 
 PtPlotFrame pt_plot_frame_make (const PtPlot *plot, const PtStyle *style, PtRect box);

@@ -129,10 +129,12 @@ pt_plot_frame_make (const PtPlot *plot, const PtStyle *style, PtRect box)
   PtText highest = pt_ticks_show (graph, (gint64) plot->high);
   /* The margin has room for any limit, so that the plot holds still while the line is dragged. */
   g_autofree char *limit = pt_plot_dup_limit_text (plot, MAX (graph->serial_ticks - 1, 0));
+  /* Translators: the title of an axis. Keep "np" as it is. */
+  const char *np_title = box.width >= 560 * scale ? _ ("processors np") : "np";
   double left = pt_text_measure (style, (PtPoint){ 0 }, highest.text, &format).width + 18 * scale;
-  double right = MAX (pt_pill_measure (style, (PtPoint){ 0 }, limit, &format).width + 10 * scale,
-                      pt_text_measure (style, (PtPoint){ 0 }, _ ("processors np"), &format).width +
-                          14 * scale);
+  double right =
+      MAX (pt_pill_measure (style, (PtPoint){ 0 }, limit, &format).width + 10 * scale,
+           pt_text_measure (style, (PtPoint){ 0 }, np_title, &format).width + 14 * scale);
   /* A tall and narrow plot can spare a second row for its legend, and needs one. */
   guint n_rows = box.height >= 230 * scale && box.width < 700 * scale ? 2 : 1;
   double top = n_rows * pt_legend_get_pitch (style) + 10 * scale, bottom = 24 * scale;
@@ -140,7 +142,8 @@ pt_plot_frame_make (const PtPlot *plot, const PtStyle *style, PtRect box)
   return (PtPlotFrame){ plot, style, box,
                         (PtRect){ round (box.x + left), round (box.y + top),
                                   MAX (1, round (box.width - left - right)),
-                                  MAX (1, round (box.height - top - bottom)) } };
+                                  MAX (1, round (box.height - top - bottom)) },
+                        np_title };
 }
 
 /* The space before the first np and after the last. */

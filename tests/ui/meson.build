@@ -8,6 +8,7 @@ ui_tests = [
   'lesson',
   'solving',
   'broadcast',
+  'pictures',
 ]
 
 foreach name : ui_tests

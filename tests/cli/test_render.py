@@ -1,0 +1,83 @@
+"""partita-cli render"""
+
+import re
+import struct
+import subprocess
+import xml.etree.ElementTree as ElementTree
+
+from cli import SIX, CliTest
+
+CURVE = "np,tk,tk_lower_bound,proven,speedup\n1,36,36,true,1\n"
+
+
+class Render(CliTest):
+    def setUp(self):
+        super().setUp()
+        self.write("six.csv", SIX)
+
+    def render(self, *words, **options):
+        return self.cli("render", *words, env={"DISPLAY": "", "WAYLAND_DISPLAY": ""}, **options)
+
+    def pdf_text(self, name):
+        return subprocess.check_output(["pdftotext", "-raw", self.folder / name, "-"], text=True)
+
+    def test_a_sheet_holds_the_answer_as_text(self):
+        self.render("six.csv", "sheet.pdf", "--speedup", 2)
+        text = re.sub(r"\s", "", self.pdf_text("sheet.pdf"))
+        for part in ("six", "3processors·Tk=18", "limit18", "communication", "proven"):
+            self.assertIn(part, text)
+
+    def test_each_figure_is_vector_svg(self):
+        for figure in ("sheet", "graph", "bars", "curve"):
+            self.render("six.csv", "out.svg", "--speedup", 2, "--figure", figure)
+            tags = {node.tag.split("}")[1]
+                    for node in ElementTree.parse(self.folder / "out.svg").iter()}
+            self.assertIn("path", tags, figure)
+            self.assertNotIn("image", tags, figure)
+
+    def test_a_png_has_two_pixels_for_each(self):
+        size = self.ask("render", "six.csv", "out.png", "--figure", "graph", "--style", "dark")
+        header = (self.folder / "out.png").read_bytes()[16:24]
+        self.assertEqual(struct.unpack(">II", header), (2 * size["width"], 2 * size["height"]))
+
+    def test_csv_is_the_curve_unless_the_bars_are_asked_for(self):
+        curve = self.render("six.csv", "-", "--to", "csv").stdout
+        self.assertTrue(curve.startswith(CURVE))
+        self.assertEqual([row.split(",")[1] for row in curve.split()[1:]],
+                         ["36", "19", "18", "17", "16", "13"])
+
+        self.write("six.part", "0\n0\n1\n0\n1\n1\n")
+        self.render("six.csv", "loads.csv", "--figure", "bars", "--partition", "six.part")
+        self.assertEqual((self.folder / "loads.csv").read_text().split()[1:],
+                         ["1,3,19,9,28", "2,3,17,9,26"])
+
+    def test_tikz_dashes_the_cut_edges(self):
+        tikz = self.render("six.csv", "-", "--to", "tikz", "--parts", 2).stdout
+        self.assertEqual(re.findall(r"\\draw\[cut.*\((v\d)\) --.*\((v\d)\);", tikz), [("v3", "v4")])
+        self.assertEqual(tikz.count("\\draw["), 7)
+
+    def test_names_stay_text(self):
+        self.write("odd.csv", 'source,target,weight\n<b>&,=1+1,2\n=1+1,"a""b\\",3\n')
+        self.render("odd.csv", "odd.pdf", "--title", "<i>&amp;")
+        for name in ("<b>&", "=1+1", 'a"b\\', "<i>&amp;"):
+            self.assertIn(name, self.pdf_text("odd.pdf"))
+
+    def test_a_target_out_of_reach_is_drawn_with_its_reason(self):
+        done = self.render("six.csv", "out.pdf", "--speedup", 3)
+        self.assertTrue(done.stderr.startswith("six.csv: "))
+        self.assertIn("limit12", re.sub(r"\s", "", self.pdf_text("out.pdf")))
+
+    def test_what_cannot_be_done_is_refused_and_writes_nothing(self):
+        for words, cause in (
+            (["out.jpg"], "not a picture format"),
+            (["-"], "--to"),
+            (["out.svg", "--figure", "pie"], "--figure"),
+            (["out.svg", "--style", "pink"], "--style"),
+            (["out.svg", "--figure", "bars"], "need a partition"),
+            (["out.tex", "--figure", "curve"], "TikZ"),
+            (["out.csv", "--figure", "graph"], "CSV"),
+            (["out.svg", "--parts", 7], "six.csv"),
+            (["missing/out.svg"], "out.svg"),
+        ):
+            self.assertIn(cause, self.render("six.csv", *words, status=2).stderr)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["six.csv"])
