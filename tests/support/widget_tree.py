@@ -96,11 +96,20 @@ class WidgetTree:
     def node(self, entry):
         """Returns the pyatspi node of an entry. Raises LookupError if the tree has changed."""
         if entry.path not in self._nodes:
-            node = self.node(entry.parent).getChildAtIndex(entry.index)
-            if node is None or node.path != entry.path:
+            parent = self.node(entry.parent)
+            node = parent.getChildAtIndex(entry.index)
+            if not _has_path(node, entry.path):
+                # Asked by index, a GtkStack gives its pages, and not the widgets on them.
+                below = (child for page in parent if page is not None for child in page)
+                node = next((child for child in below if _has_path(child, entry.path)), None)
+            if node is None:
                 raise LookupError(entry.path)
             self._nodes[entry.path] = node
         return self._nodes[entry.path]
+
+
+def _has_path(node, path):
+    return node is not None and node.path == path
 
 
 def children_of(variant):

@@ -168,28 +168,36 @@ class Partita:
     # Acting
 
     def _frame(self, node):
+        """Returns the window or popover that a widget is in."""
         if node.path not in self._frames:
             parent = node.parent
-            self._frames[node.path] = node if parent == self.root else self._frame(parent)
+            if parent == self.root or node.name == "GtkPopoverContent":
+                self._frames[node.path] = node if parent == self.root else parent
+            else:
+                self._frames[node.path] = self._frame(parent)
         return self._frames[node.path]
 
     def _x_window(self, node):
         """Returns the id and place of the X window of a widget. Only its size identifies it."""
         node = self._frame(node)
+        is_popover = node.parent != self.root
+        which = ("--name", "") if is_popover else ("--pid", self.process.pid)
 
         def search():
             box = extents(node)
             key = (node.path, box.width, box.height)
-            if key in self._x_windows:
+            if key in self._x_windows and not is_popover:
                 return self._x_windows[key]
             found = []
-            for window in xdotool("search", "--onlyvisible", "--pid", self.process.pid).split():
+            for window in xdotool("search", "--onlyvisible", *which).split():
                 geometry = xdotool("getwindowgeometry", "--shell", window)
                 place = [int(value) for value in re.findall(r"=(-?\d+)", geometry)[:5]]
                 if place and 0 <= place[3] // self.scale - box.width <= 20 \
                         and 0 <= place[4] // self.scale - box.height <= 20:
                     found.append((xdotool("getwindowname", window).strip() == node.name, place))
-            return found and self._x_windows.setdefault(key, max(found)[1])
+            if found:
+                self._x_windows[key] = max(found)[1]
+            return found and self._x_windows[key]
 
         return self.until(search, "the X window")
 
@@ -205,10 +213,10 @@ class Partita:
     def place(self, node, x=None, y=None):
         """Returns the screen position of a point in a widget, by default its middle."""
         _, left, top, width, _ = self._x_window(node)
-        frame = self._frame(node)
-        box, border = extents(node), (width // self.scale - extents(frame).width) // 2
-        x = box.x + border + (box.width / 2 if x is None else x)
-        y = box.y + border + (box.height / 2 if y is None else y)
+        box, frame = extents(node), extents(self._frame(node))
+        border = (width // self.scale - frame.width) // 2
+        x = box.x - frame.x + border + (box.width / 2 if x is None else x)
+        y = box.y - frame.y + border + (box.height / 2 if y is None else y)
         return left + round(x * self.scale), top + round(y * self.scale)
 
     def hover(self, node, x=None, y=None):
@@ -253,12 +261,16 @@ class Partita:
         names = [actions.getName(i) for i in range(actions.nActions)]
         actions.doAction(names.index(name))
 
+    def menu(self, button, item):
+        self.press(button)
+        self.click(self.find(item, "label"))
+
     def show_page(self, title):
         self.click(self.find(title, "page tab"))
 
     def choose_file(self, path):
         """Answers the file chooser that is opening, for a file or a folder."""
-        chooser = self.find(role=("file chooser", "dialog"))
+        chooser = self._frame(self.find(("Other Locations", "Home"), "label"))
         self.focus(chooser)
         self.key("ctrl+l")
 

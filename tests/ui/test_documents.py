@@ -39,8 +39,7 @@ class Documents(WindowTest):
         self.assertEqual(self.copies(), [])
 
         app = self.start()
-        app.press("Open")
-        app.click(app.find("work.partita", "label"))
+        app.menu("Open", "work.partita")
         PartitionPage(app).figure("T1", 42)
 
     def test_work_comes_back_after_a_kill(self):

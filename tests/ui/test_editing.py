@@ -116,8 +116,7 @@ class Editing(WindowTest):
         app, page = self.app, self.page
         self.draw_path()
         before = page.saved("before.partita")["positions"]
-        app.press("Graph Menu")
-        app.click(app.find("On a Circle", "label"))
+        app.menu("Graph Menu", "On a Circle")
         app.find("• before", "frame")
         self.assertGreater(len({round(y) for _, y in page.saved("circle.partita")["positions"]}), 1)
         app.key("ctrl+z")

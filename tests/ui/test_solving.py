@@ -62,8 +62,7 @@ class Solving(WindowTest):
     def test_every_example_opens_with_a_verdict(self):
         app = self.start()
         for title in ("Pairs", "The Paper’s Twelve", "Chain", "Hub", "Clusters", "Tree", "Mesh"):
-            app.press("Open")
-            app.click(app.find(title, "label"))
+            app.menu("Open", title)
             app.find(title, "frame")
             app.label("^Impossible" if title == "Hub" else r"^\d+ processors reach")
 
@@ -76,6 +75,5 @@ class Solving(WindowTest):
             app.key("Escape")
             app.gone(re.compile(text))
         app.focus()
-        app.press("Main Menu")
-        app.click(app.find("About Partita", "label"))
+        app.menu("Main Menu", "About Partita")
         app.label("The Partita authors")
