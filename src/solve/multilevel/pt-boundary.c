@@ -8,6 +8,7 @@ pt_boundary_new (const PtLevel *finest, guint n_groups)
   self->n_groups = n_groups;
   self->load = g_new (gint64, n_groups);
   self->size = g_new (guint32, n_groups);
+  self->link_to = g_new (guint32, n_groups);
   self->site = g_new (PtSite, finest->n_vertices);
   self->movable = g_new (guint32, finest->n_vertices);
 
@@ -21,6 +22,7 @@ pt_boundary_free (PtBoundary *self)
 {
   g_free (self->load);
   g_free (self->size);
+  g_free (self->link_to);
   g_free (self->site);
   g_free (self->movable);
   g_free (self->links);
@@ -91,6 +93,22 @@ subtract_link (PtBoundary *self, PtSite *site, guint group, gint64 ticks)
     *link = first[--site->n_links];
 }
 
+/* Like add_link(), but in O(1) for a vertex that is linked all at once, after those before it. */
+static inline void
+attach_link (PtBoundary *self, guint v, guint group, gint64 ticks)
+{
+  PtSite *site = &self->site[v];
+
+  if (site->n_links == 0)
+    enlist (self, v);
+  if (self->link_to[group] <= site->first_link)
+    {
+      self->link_to[group] = site->first_link + ++site->n_links;
+      self->links[self->link_to[group] - 1] = (PtLink){ 0, group };
+    }
+  self->links[self->link_to[group] - 1].ticks += ticks;
+}
+
 gboolean
 pt_boundary_attach (PtBoundary *self, const PtLevel *level, guint32 *group, const PtBrake *brake)
 {
@@ -98,6 +116,7 @@ pt_boundary_attach (PtBoundary *self, const PtLevel *level, guint32 *group, cons
   self->group = group;
   self->n_links_given = self->n_movable = 0;
   memset (self->load, 0, self->n_groups * sizeof *self->load);
+  memset (self->link_to, 0, self->n_groups * sizeof *self->link_to);
   memset (self->size, 0, self->n_groups * sizeof *self->size);
 
   for (guint v = 0; v < level->n_vertices; v++)
@@ -111,7 +130,7 @@ pt_boundary_attach (PtBoundary *self, const PtLevel *level, guint32 *group, cons
       for (guint arc = level->first_arc[v], end = level->first_arc[v + 1]; arc < end; arc++)
         if (group[level->neighbour[arc]] != own && level->arc_ticks[arc] > 0)
           {
-            add_link (self, v, group[level->neighbour[arc]], level->arc_ticks[arc]);
+            attach_link (self, v, group[level->neighbour[arc]], level->arc_ticks[arc]);
             cut += level->arc_ticks[arc];
           }
       self->site[v].inside = level->alone[v] - level->vertex_ticks[v] - cut;
@@ -143,13 +162,14 @@ redirect (PtBoundary *self, guint v, guint from, guint to, gint64 ticks)
     delist (self, site);
 }
 
-void
+gsize
 pt_boundary_move (PtBoundary *self, guint vertex, guint to)
 {
   const PtLevel *level = self->level;
   PtSite *site = &self->site[vertex];
   guint from = self->group[vertex];
   gint64 joined = pt_boundary_get_link (self, vertex, to);
+  gsize work = site->n_links;
 
   self->load[from] -= pt_site_get_cost (site, site->inside);
   self->load[to] += pt_site_get_cost (site, joined);
@@ -167,7 +187,11 @@ pt_boundary_move (PtBoundary *self, guint vertex, guint to)
 
   for (guint arc = level->first_arc[vertex], end = level->first_arc[vertex + 1]; arc < end; arc++)
     if (level->arc_ticks[arc] > 0)
-      redirect (self, level->neighbour[arc], from, to, level->arc_ticks[arc]);
+      {
+        redirect (self, level->neighbour[arc], from, to, level->arc_ticks[arc]);
+        work += 1 + self->site[level->neighbour[arc]].n_links;
+      }
+  return work;
 }
 
 gint64

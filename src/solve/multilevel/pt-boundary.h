@@ -35,6 +35,7 @@ typedef struct
   PtSite *site;
   PtLink *links;
   guint n_links_given;
+  guint32 *link_to; /* By group, where its link last stood while attaching, counting from 1. */
 
   /* The free vertices that have a link. */
   guint32 *movable;
@@ -51,7 +52,8 @@ void pt_boundary_free (PtBoundary *self);
 gboolean
 pt_boundary_attach (PtBoundary *self, const PtLevel *level, guint32 *group, const PtBrake *brake);
 
-void pt_boundary_move (PtBoundary *self, guint vertex, guint to);
+/* Returns: the work that it took, in arcs and links read. */
+gsize pt_boundary_move (PtBoundary *self, guint vertex, guint to);
 
 /* Returns: Tk. O(np). */
 gint64 pt_boundary_get_tk (const PtBoundary *self);

@@ -46,24 +46,39 @@ raise_challenger (PtRecord *challenger, const PtCycle *cycle)
   challenger->heat = cycle->heat;
 }
 
+/* How the search has gone. */
+typedef struct
+{
+  GArray *tks;   /* The record's, at the start and after each generation. */
+  double spread; /* How far above the record recent cycles have ended. */
+} History;
+
+/* Where cycles end far apart, luck may still bring a leap after a long lull. Where they all end
+ * alike and well short of the goal, waiting out the patience would only waste the user's time. */
 static gboolean
 has_stalled (const PtMultilevel *self,
-             const GArray *history,
+             const History *history,
              gint64 tk_goal,
              gboolean all_or_nothing)
 {
-  gint64 tk = g_array_index (history, gint64, history->len - 1);
-  gint64 gain = g_array_index (history, gint64, history->len / 2) - tk;
-  double wanted = all_or_nothing ? (double) (tk - tk_goal) : WORTHWHILE_GAIN * (double) tk;
-  guint patience = all_or_nothing ? self->patience : MIN (3 * self->patience, MOST_PATIENCE);
+  guint length = history->tks->len;
+  double tk = (double) g_array_index (history->tks, gint64, length - 1);
+  double gain = (double) g_array_index (history->tks, gint64, length / 2) - tk;
 
-  return history->len > patience && OPTIMISM * (double) gain <= wanted;
+  if (!all_or_nothing)
+    return length > MIN (3 * self->patience, MOST_PATIENCE) &&
+           OPTIMISM * gain <= WORTHWHILE_GAIN * tk;
+  if (length <= self->patience)
+    gain += history->spread;
+  return length > MAX (self->patience / 4, CHALLENGER_LIFE) &&
+         OPTIMISM * gain <= tk - (double) tk_goal;
 }
 
 void
 pt_multilevel_evolve (PtMultilevel *self, PtRecord *record, gint64 tk_goal, gboolean all_or_nothing)
 {
-  g_autoptr (GArray) history = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) tks = g_array_new (FALSE, FALSE, sizeof (gint64));
+  History history = { tks, 0 };
   PtRecord challengers[PT_MOST_LANES / 2] = { 0 };
   PtCycle cycles[PT_MOST_LANES];
 
@@ -71,9 +86,9 @@ pt_multilevel_evolve (PtMultilevel *self, PtRecord *record, gint64 tk_goal, gboo
   if (record->n_groups == 1 || record->n_groups == self->most_groups)
     return;
 
-  g_array_append_val (history, record->tk);
+  g_array_append_val (tks, record->tk);
   while (record->tk > tk_goal && !pt_brake_is_on (&self->brake) &&
-         !has_stalled (self, history, tk_goal, all_or_nothing))
+         !has_stalled (self, &history, tk_goal, all_or_nothing))
     {
       record->age++;
       plan_generation (self, record, challengers, cycles);
@@ -84,11 +99,12 @@ pt_multilevel_evolve (PtMultilevel *self, PtRecord *record, gint64 tk_goal, gboo
       pt_multilevel_run (self, cycles, self->n_lanes);
       for (guint lane = 0; lane < self->n_lanes; lane++)
         {
+          history.spread += ((double) (cycles[lane].tk - record->tk) - history.spread) / 4;
           if (lane % 2 == 1)
             raise_challenger (&challengers[lane / 2], &cycles[lane]);
           g_clear_pointer (&cycles[lane].partition, pt_partition_unref);
         }
-      g_array_append_val (history, record->tk);
+      g_array_append_val (tks, record->tk);
     }
 
   for (guint i = 0; i < self->n_lanes / 2; i++)

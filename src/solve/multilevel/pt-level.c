@@ -134,7 +134,7 @@ pt_level_contract (const PtLevel *self,
     }
   for (guint c = 0; c < n_clusters; c++)
     {
-      if (c % 256 == 255 && pt_brake_is_on (brake))
+      if (pt_brake_poll (brake, c))
         return NULL;
       gather (coarse, c, self, head[c], next, cluster, arc_to);
     }

@@ -23,11 +23,11 @@ pt_brake_is_on (const PtBrake *self)
          (self->deadline != 0 && g_get_monotonic_time () >= self->deadline);
 }
 
-/* For the head of a loop: looks only on every few thousandth @step. */
+/* For the head of a loop: looks only on every few hundredth @step. */
 static inline gboolean
 pt_brake_poll (const PtBrake *self, guint step)
 {
-  return step % 2048 == 2047 && pt_brake_is_on (self);
+  return step % 256 == 255 && pt_brake_is_on (self);
 }
 
 /* A graph whose vertices are clusters of the original ones. A partition of it has exactly the loads

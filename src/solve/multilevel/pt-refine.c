@@ -5,7 +5,7 @@
 #define N_ALLOWANCES 1024
 #define N_WAITING 4096
 #define N_SAMPLES 63
-#define WORK_BETWEEN_LOOKS 20000
+#define WORK_BETWEEN_LOOKS 40000
 
 #define JUMPS_A_STEP 0.1
 #define JUMPS_A_GROUP 7.0
@@ -135,10 +135,9 @@ move (PtRefiner *self, guint v, guint to)
   PtBoundary *boundary = self->boundary;
   guint from = boundary->group[v];
 
-  self->work += boundary->level->first_arc[v + 1] - boundary->level->first_arc[v];
   if (!self->keeps_best)
     {
-      pt_boundary_move (boundary, v, to);
+      self->work += pt_boundary_move (boundary, v, to);
       return;
     }
 
@@ -149,7 +148,7 @@ move (PtRefiner *self, guint v, guint to)
     }
   self->n_critical -=
       (boundary->load[from] >= self->best_tk) + (boundary->load[to] >= self->best_tk);
-  pt_boundary_move (boundary, v, to);
+  self->work += pt_boundary_move (boundary, v, to);
   self->n_critical +=
       (boundary->load[from] >= self->best_tk) + (boundary->load[to] >= self->best_tk);
 }
@@ -193,6 +192,7 @@ try_swap (PtRefiner *self,
 
   if (boundary->group[u] != to || site->pinned)
     return FALSE;
+  self->work += site->n_links;
   from_change += pt_site_get_cost (site, pt_boundary_get_link (boundary, u, from));
   to_change -= pt_site_get_cost (site, site->inside);
   if (get_charge (self, from, from_change, to, to_change) >= allowance)
@@ -292,6 +292,7 @@ propose_jump (PtRefiner *self, guint from, PtRandom *random)
                  ? self->tolls->cheapest
                  : pt_random_below (random, boundary->n_groups);
 
+  self->work += boundary->site[v].n_links;
   if (to != boundary->group[v] && !boundary->site[v].pinned)
     propose (self, v, (PtLink){ pt_boundary_get_link (boundary, v, to), to },
              draw_member (self, to, random), dice);

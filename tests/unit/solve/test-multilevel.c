@@ -1,6 +1,7 @@
 #include "core/pt-graph-builder.h"
 #include "core/pt-loads.h"
 #include "solve/multilevel/pt-boundary.h"
+#include "solve/multilevel/pt-mend.h"
 #include "solve/multilevel/pt-multilevel.h"
 #include "support/pt-test-graphs.h"
 
@@ -274,6 +275,53 @@ test_components_are_packed_without_a_cut (void)
   assert_valid (graph, NULL, found, 60);
 }
 
+/* The pins are met by four squares only if each grows from its own corner. */
+static void
+test_groups_grow_from_their_pins (void)
+{
+  g_autoptr (PtGraph) graph = graph_mesh (24, 24);
+  g_autofree guint32 *pins = g_new (guint32, graph->n_vertices);
+  g_autoptr (PtMultilevel) search = NULL;
+  g_autoptr (PtPartition) found = NULL;
+  gint64 tk;
+
+  memset (pins, 0xff, graph->n_vertices * sizeof *pins);
+  pins[0] = 5;
+  pins[23] = pins[12] = 9;
+  pins[552] = 2;
+  pins[575] = 1000;
+  search = pt_multilevel_new (graph, &(PtGoal){ .pins = pins, .n_threads = 1 }, NULL, NULL);
+  found = pt_multilevel_find_least_tk (search, 4, 168, PT_EFFORT_THOROUGH, &tk);
+  assert_valid (graph, pins, found, 168);
+}
+
+/* It starts from strips, of which the first is far the widest. */
+static void
+test_mending_levels_the_loads_and_keeps_the_pins (void)
+{
+  g_autoptr (PtGraph) graph = graph_mesh (30, 30);
+  g_autofree guint32 *pins = g_new (guint32, 900);
+  g_autoptr (PtLevel) level = NULL;
+  g_autoptr (PtLoads) before = NULL;
+  PtCycle cycle = { .n_groups = 10, .n_sweeps = 200, .heat = 0.4, .tk_goal = -1 };
+
+  cycle.partition = pt_partition_new (900, NULL);
+  cycle.partition->n_groups = 10;
+  for (guint v = 0; v < 900; v++)
+    {
+      cycle.partition->group[v] = v * v / 81000;
+      pins[v] = v % 211 == 0 ? cycle.partition->group[v] : PT_NONE;
+    }
+  level = pt_level_new (graph, pins);
+  before = pt_loads_new (graph, cycle.partition);
+
+  pt_mend (&cycle, level, &(PtBrake){ 0 }, NULL);
+  assert_valid (graph, pins, cycle.partition, cycle.tk);
+  g_assert_cmpuint (cycle.partition->n_groups, ==, 10);
+  g_assert_cmpint (cycle.tk, <, before->tk / 2);
+  pt_partition_unref (cycle.partition);
+}
+
 static void
 count_change (const PtCurve *curve, gpointer user_data)
 {
@@ -343,6 +391,8 @@ main (int argc, char **argv)
   g_test_add_func ("/multilevel/cancelled", test_cancelled_it_still_answers);
   g_test_add_func ("/multilevel/mesh", test_a_mesh_is_quartered_alike_on_one_thread_and_two);
   g_test_add_func ("/multilevel/components", test_components_are_packed_without_a_cut);
+  g_test_add_func ("/multilevel/pins", test_groups_grow_from_their_pins);
+  g_test_add_func ("/multilevel/mend", test_mending_levels_the_loads_and_keeps_the_pins);
   g_test_add_func ("/multilevel/curve", test_the_curve_is_densest_at_the_limit);
   g_test_add_func ("/multilevel/stages", test_the_stages_lead_into_each_other);
   return g_test_run ();
