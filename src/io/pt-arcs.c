@@ -41,7 +41,7 @@ pt_arcs_add (GArray *arcs, PtReader *reader, guint from, guint to, double weight
 static guint32
 get_end (const PtArc *arc, gboolean low)
 {
-  return (arc->from < arc->to) == low ? arc->from : arc->to;
+  return low ? MIN (arc->from, arc->to) : MAX (arc->from, arc->to);
 }
 
 /* Two stable passes of a radix sort bring the arcs of each edge together, in the file's order.
