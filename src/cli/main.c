@@ -2,6 +2,7 @@
 
 #include "cli/pt-cli.h"
 #include "core/pt-i18n.h"
+#include "core/pt-memory.h"
 #include "pt-config.h"
 
 /* Each is defined in pt-cli-NAME.c. */
@@ -52,6 +53,7 @@ main (int argc, char **argv)
   g_autofree char *usage = NULL;
 
   pt_i18n_init ();
+  pt_memory_return_large_blocks ();
 
   for (gsize i = 0; commands[i] != NULL; i++)
     if (g_str_equal (word, commands[i]->name))

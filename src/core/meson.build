@@ -9,6 +9,7 @@ core_sources = files(
   'pt-graph.c',
   'pt-i18n.c',
   'pt-loads.c',
+  'pt-memory.c',
   'pt-moves.c',
   'pt-names.c',
   'pt-number.c',

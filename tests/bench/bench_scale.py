@@ -2,7 +2,7 @@
 
 import partitioners
 
-STOPS = (0.01, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6)  # In seconds from the start.
+STOPS = (0.01, 0.1, 0.3, 1, 5)  # In seconds from the start, on two threads.
 
 
 def measure(bench, family, n_vertices):
@@ -12,12 +12,15 @@ def measure(bench, family, n_vertices):
 
 
 def run(bench):
-    bench.header("Family", "Edges", "Seconds", "Edges", "Seconds", "Ratio", "MB", "Stop, ms")
+    titles = "Edges", "Seconds", "Edges", "Seconds", "Ratio", "MB", "MB, 2 threads", "Stop, ms"
+    bench.header("Family", *titles)
     for family in filter(bench.wants, ("grid", "geometric", "scale-free")):
         sample = partitioners.generate(bench, family, 20000, "1:9")
         n_vertices = round(20000 * 100000 / bench.ask("info", sample)["edges"])
         _, small = measure(bench, family, n_vertices)
         path, large = measure(bench, family, 10 * n_vertices)
-        stop = max(partitioners.watch(bench, path, 64, stop=at)["stop_seconds"] for at in STOPS)
+        stops = [partitioners.watch(bench, path, 64, 2, at) for at in STOPS]
         cells = [seen[key] for seen in (small, large) for key in ("edges", "first_seconds")]
-        bench.row(family, *cells, cells[3] / cells[1], large["megabytes"], 1000 * stop)
+        memory = large["megabytes"], max(seen["megabytes"] for seen in stops)
+        stop = 1000 * max(seen["stop_seconds"] for seen in stops)
+        bench.row(family, *cells, cells[3] / cells[1], *memory, stop)

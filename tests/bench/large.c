@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
+#include "core/pt-memory.h"
 #include "io/pt-import.h"
 #include "solve/pt-solve.h"
 
@@ -77,9 +78,11 @@ main (int argc, char **argv)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (PtCounters) counters = pt_counters_new ();
   double start = get_seconds (), np;
-  g_autoptr (PtImport) import = file != NULL ? pt_import_file (file, NULL, NULL, NULL, NULL) : NULL;
+  g_autoptr (PtImport) import = NULL;
   Run run = { .counters = counters, .cancellable = cancellable };
 
+  pt_memory_return_large_blocks (); /* As partita-cli does. */
+  import = file != NULL ? pt_import_file (file, NULL, NULL, NULL, NULL) : NULL;
   if (import == NULL)
     {
       g_printerr ("usage: large FILE NP THREADS STOP\n");
