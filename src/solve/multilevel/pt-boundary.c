@@ -171,6 +171,15 @@ pt_boundary_move (PtBoundary *self, guint vertex, guint to)
   gint64 joined = pt_boundary_get_link (self, vertex, to);
   gsize work = site->n_links;
 
+  /* The branches below would otherwise wait for the neighbours one miss at a time. */
+  for (guint arc = level->first_arc[vertex];
+       self->n_movable >= PT_BOUNDARY_CACHED && arc < level->first_arc[vertex + 1]; arc++)
+    {
+      __builtin_prefetch (&self->group[level->neighbour[arc]]);
+      __builtin_prefetch (
+          &self->links[MIN (self->site[level->neighbour[arc]].first_link, self->n_links_given)]);
+    }
+
   self->load[from] -= pt_site_get_cost (site, site->inside);
   self->load[to] += pt_site_get_cost (site, joined);
   self->size[from]--;

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Up to this many movable vertices stay in the cache by themselves. */
+#define PT_BOUNDARY_CACHED 20000
+
 /* A vertex's edges into one other group. Packed, because there can be one for every arc. */
 typedef struct __attribute__ ((packed, aligned (4)))
 {
@@ -68,6 +71,17 @@ pt_boundary_get_link (const PtBoundary *self, guint vertex, guint group)
     if (self->links[site->first_link + i].group == group)
       return self->links[site->first_link + i].ticks;
   return 0;
+}
+
+/* Asks the cache for what a sweep that is at @place in the movable list will soon read. */
+static inline void
+pt_boundary_prefetch (const PtBoundary *self, guint place)
+{
+  if (self->n_movable < PT_BOUNDARY_CACHED || place + 16 >= self->n_movable)
+    return;
+  __builtin_prefetch (&self->site[self->movable[place + 16]]);
+  __builtin_prefetch (&self->group[self->movable[place + 16]]);
+  __builtin_prefetch (&self->links[self->site[self->movable[place + 8]].first_link]);
 }
 
 /* Returns: what a group's load gains when the vertex at @site joins it, given its @edges into that

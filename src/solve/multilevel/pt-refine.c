@@ -1,3 +1,6 @@
+/* The constants were fitted together on generated meshes, geometric, scale-free and random graphs
+ * of 100 to 10,000 vertices. */
+
 #include "solve/multilevel/pt-refine.h"
 
 #include "solve/multilevel/pt-tolls.h"
@@ -7,22 +10,23 @@
 #define N_SAMPLES 63
 #define WORK_BETWEEN_LOOKS 40000
 
+/* A sweep over more vertices than this counts as several, to keep the first answer quick. */
+#define LONG_BOUNDARY 60000.0
+
 #define JUMPS_A_STEP 0.1
 #define JUMPS_A_GROUP 7.0
 #define TO_CHEAPEST 0.3 /* The share of jumps aimed at the group with most room. */
 #define ROLL_AGE 4.0    /* Proposals a vertex, after which the roll is called again. */
 
 #define LAST_HEAT 0.1 /* As a share of the first. */
-#define LEAST_HEAT                                                                                 \
-  0.25             /* Where edges are light, the vertices' own weight sets the temperature.        \
-                    */
-#define DRIFT 0.15 /* Of the multipliers, in a sweep. */
+#define DRIFT 0.15    /* Of the multipliers, in a sweep. */
+
+/* Where edges are light and groups small, the vertices' own weight sets the temperature. */
+#define LEAST_HEAT 0.25
 
 /* The tolls are soft for most of the schedule, and stiffen in its tail. */
 #define SOFT 6.0
-#define SOFT_POWER 0.5
 #define TAIL_START 0.5
-#define TAIL_POWER 2.0
 #define HARD_IF_LAST 7.0
 #define HARDER_IF_NOT 5.0
 
@@ -321,7 +325,10 @@ sweep (PtRefiner *self)
   PtRandom random = *self->random;
 
   for (guint i = 0; i < MIN (n_steps, boundary->n_movable) && may_go_on (self); i++)
-    propose_step (self, boundary->movable[i], pt_random_next (&random));
+    {
+      pt_boundary_prefetch (boundary, i);
+      propose_step (self, boundary->movable[i], pt_random_next (&random));
+    }
 
   self->roll_age += n_steps + n_jumps;
   if (self->roll_age > ROLL_AGE * boundary->level->n_vertices)
@@ -389,12 +396,12 @@ static void
 set_climate (PtRefiner *self, const PtSchedule *schedule, const Scales *scales, double progress)
 {
   double tail = (progress - TAIL_START) / (1 - TAIL_START);
-  double stiffness = SOFT * pow (scales->vertex / scales->load, SOFT_POWER) * scales->edges /
+  double stiffness = SOFT * sqrt (scales->vertex / scales->load) * scales->edges /
                      (scales->vertex * scales->vertex);
   double rise = schedule->last ? MAX (HARD_IF_LAST / scales->vertex / stiffness, 1) : HARDER_IF_NOT;
 
   if (tail > 0)
-    stiffness *= pow (rise, pow (tail, TAIL_POWER));
+    stiffness *= pow (rise, tail * tail);
   self->temperature = schedule->heat * scales->edges * (1 - (1 - LAST_HEAT) * progress);
   pt_tolls_update (self->tolls, self->boundary->load, stiffness, DRIFT);
 }
@@ -417,7 +424,7 @@ pt_refiner_run (PtRefiner *self, const PtLevel *level, const PtSchedule *schedul
 
   while (progress < 1 && !self->braked && self->best_tk > schedule->tk_goal)
     {
-      progress += 1 / schedule->n_sweeps;
+      progress += CLAMP (self->boundary->n_movable / LONG_BOUNDARY, 1, 2.5) / schedule->n_sweeps;
       if (schedule->end != 0)
         progress =
             MAX (progress, (double) (self->now - start) / (double) MAX (schedule->end - start, 1));
