@@ -1,5 +1,6 @@
 # Programs that sections of the benchmark build when they need them.
 bench_programs = {
+  'traces': files('traces.c'),
   'enumeration': files('enumeration.c'),
   'large': files('large.c'),
   'layout': files('layout.c'),
