@@ -383,6 +383,7 @@ pt_comparison_view_class_init (PtComparisonViewClass *klass)
 
   g_type_ensure (PT_TYPE_BARS_VIEW);
   g_type_ensure (PT_TYPE_GRAPH_VIEW);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/partita/Partita/ui/pt-comparison-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PtComparisonView, controls);

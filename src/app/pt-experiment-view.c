@@ -262,6 +262,7 @@ pt_experiment_view_class_init (PtExperimentViewClass *klass)
   widget_class->unmap = pt_experiment_view_unmap;
 
   g_type_ensure (PT_TYPE_EXPERIMENT_TABLE);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/partita/Partita/ui/pt-experiment-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PtExperimentView, controls);

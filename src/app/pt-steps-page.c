@@ -254,6 +254,7 @@ pt_steps_page_class_init (PtStepsPageClass *klass)
 
   g_type_ensure (PT_TYPE_PLAYER);
   g_type_ensure (PT_TYPE_STEP_VIEW);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/partita/Partita/ui/pt-steps-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, stack);

@@ -1,14 +1,15 @@
 ui_tests = [
+  'broadcast',
+  'documents',
+  'editing',
   'files',
   'generate_dialog',
   'homework_dialog',
-  'matrix',
-  'documents',
-  'editing',
   'lesson',
-  'solving',
-  'broadcast',
+  'matrix',
   'pictures',
+  'solving',
+  'teaching',
 ]
 
 foreach name : ui_tests
