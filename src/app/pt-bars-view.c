@@ -262,12 +262,6 @@ pt_bars_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-static GtkSizeRequestMode
-pt_bars_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 pt_bars_view_measure (GtkWidget *widget,
                       GtkOrientation orientation,
@@ -287,8 +281,7 @@ pt_bars_view_measure (GtkWidget *widget,
       *natural = MAX (*minimum, 280);
     }
   else if (self->bars.loads != NULL)
-    *minimum = *natural =
-        (int) ceil (pt_bars_get_height (&self->bars, style, for_size >= 0 ? for_size : 4096));
+    *minimum = *natural = (int) ceil (pt_bars_get_height (&self->bars, style));
 }
 
 static void
@@ -313,7 +306,6 @@ pt_bars_view_class_init (PtBarsViewClass *klass)
   widget_class->map = pt_bars_view_map;
   widget_class->unmap = pt_bars_view_unmap;
   widget_class->snapshot = pt_bars_view_snapshot;
-  widget_class->get_request_mode = pt_bars_view_get_request_mode;
   widget_class->measure = pt_bars_view_measure;
   widget_class->query_tooltip = pt_bars_view_query_tooltip;
   gtk_widget_class_set_css_name (widget_class, "barsview");

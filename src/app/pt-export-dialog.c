@@ -260,8 +260,7 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = g_strdup_printf ("%s-%s.%s", self->stem, g_strdelimit (title, " ", '-'),
                                            pt_picture_format_get_extension (self->format));
 
-  pt_choose_file (widget, PT_CHOOSE_SAVE, _ ("Export Picture"), g_strdelimit (name, "/", '-'),
-                  on_file_chosen);
+  pt_choose_file (widget, PT_CHOOSE_SAVE, _ ("Export Picture"), name, on_file_chosen);
 }
 
 static void

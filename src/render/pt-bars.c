@@ -142,9 +142,9 @@ to_length (const Layout *self, gint64 ticks)
 }
 
 double
-pt_bars_get_height (const PtBars *self, const PtStyle *style, double width)
+pt_bars_get_height (const PtBars *self, const PtStyle *style)
 {
-  Layout layout = lay_out (self, style, width);
+  Layout layout = lay_out (self, style, 0);
 
   return layout.top + layout.n_rows * layout.pitch + layout.padding;
 }

@@ -31,7 +31,7 @@ typedef struct
 /* Returns: one column of bars with nothing chosen. */
 PtBars pt_bars_make (const PtGraph *graph, const PtLoads *loads, gint64 limit);
 
-double pt_bars_get_height (const PtBars *self, const PtStyle *style, double width);
+double pt_bars_get_height (const PtBars *self, const PtStyle *style);
 
 /* Draws from (0, 0), with no background. Rows outside the clip cost nothing. */
 void pt_bars_draw (const PtBars *self, cairo_t *cr, const PtStyle *style, double width);

@@ -65,7 +65,7 @@ draw_bars_in (const Parts *self, cairo_t *cr, const PtStyle *style, PtRect box)
     {
       PtBars bars = make_bars (self, n_columns);
       double width = MAX (box.width, n_columns * 220 * style->scale);
-      double scale = MIN (box.width / width, box.height / pt_bars_get_height (&bars, style, width));
+      double scale = MIN (box.width / width, box.height / pt_bars_get_height (&bars, style));
 
       if (scale > best_scale)
         {
@@ -78,7 +78,7 @@ draw_bars_in (const Parts *self, cairo_t *cr, const PtStyle *style, PtRect box)
   cairo_translate (cr, box.x, box.y);
   cairo_scale (cr, best_scale, best_scale);
   pt_bars_draw (&best, cr, style, box.width / best_scale);
-  height = best_scale * pt_bars_get_height (&best, style, box.width / best_scale);
+  height = best_scale * pt_bars_get_height (&best, style);
   cairo_restore (cr);
   return height;
 }
@@ -218,8 +218,8 @@ make_bars_picture (Parts *parts)
 
   pt_style_init (&style, PT_STYLE_PRINT, NULL, 0);
   picture = pt_picture_new (_ ("Load bars"), width + 2 * MARGIN,
-                            MIN (pt_bars_get_height (&bars, &style, width), 4000) + 2 * MARGIN,
-                            draw_bars, parts, parts_free);
+                            MIN (pt_bars_get_height (&bars, &style), 4000) + 2 * MARGIN, draw_bars,
+                            parts, parts_free);
   pt_picture_set_writer (picture, PT_PICTURE_CSV, write_bars);
   return picture;
 }

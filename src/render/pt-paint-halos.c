@@ -196,7 +196,8 @@ needs_band (const Halo *self, guint32 *parent, const Piece *piece)
 
   parent[a] = b;
   if (piece->length <= self->short_length)
-    return a != b || !pt_scene_is_dense (self->painter->scene);
+    return a != b || self->painter->graph->n_vertices <= PT_SMALL_GRAPH ||
+           !pt_scene_is_dense (self->painter->scene);
   return a != b && self->painter->graph->n_vertices <= 2 * PT_SMALL_GRAPH;
 }
 

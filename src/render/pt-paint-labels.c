@@ -282,7 +282,7 @@ pt_paint_labels (const PtPainter *self)
 
   for (guint i = 0; notes && i < self->vertices->len; i++)
     paint_note (self, g_array_index (self->vertices, guint32, i));
-  if (data->partition != NULL && self->detail < PT_DETAIL_FULL && self->vertices->len > 0)
+  if (pt_scene_shows_numbers (self->scene) && self->detail < PT_DETAIL_FULL)
     paint_group_numbers (self);
   for (guint i = 0; names && i < self->vertices->len && !pt_painter_should_stop (self, i); i++)
     paint_name (self, g_array_index (self->vertices, guint32, i));

@@ -207,7 +207,7 @@ pt_paint_badges (const PtPainter *self, guint vertex)
   if (data->thumbnail)
     return;
 
-  if (group != PT_NONE && self->detail == PT_DETAIL_FULL)
+  if (group != PT_NONE && self->detail == PT_DETAIL_FULL && pt_scene_shows_numbers (self->scene))
     paint_number (self, (PtPoint){ at.x + offset, at.y - offset }, group);
   if (data->pins != NULL && data->pins[vertex] != PT_NONE)
     paint_sign (self, (PtPoint){ at.x - offset, at.y - offset }, trace_pin);

@@ -33,6 +33,7 @@ typedef struct
   GArray *vertices; /* Of guint32: those in @area. */
   GArray *edges;    /* Of PtSceneEdge: those in @area or, if they are too many, a sample. */
   double ink;       /* Their length over the size of the graph on screen. */
+  double own_ink;   /* The same for those that are not cut. */
 
   PtLabels *labels;
   GCancellable *cancellable;

@@ -68,7 +68,7 @@ draw_sizes (const PtPlotFrame *frame, cairo_t *cr, double y)
   const PtPlot *plot = frame->plot;
   const PtStyle *style = frame->style;
   PtTextFormat format = { .size = pt_plot_get_small_size (style), .color = style->dim };
-  guint step = (guint) round_step (plot->max_groups * 24 * style->scale / frame->inner.width);
+  guint step = (guint) round_step (plot->max_groups * 27 * style->scale / frame->inner.width);
   double taken = -G_MAXDOUBLE;
 
   for (guint n_groups = 1; n_groups <= plot->max_groups;

@@ -440,7 +440,7 @@ draw_current (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
   g_autofree char *text = NULL;
 
   draw_diamond (cr, frame->style, at, CURRENT_RADIUS);
-  if (best != NULL && best->tk == current.tk)
+  if (best != NULL && best->tk == current.tk && best == pt_plot_get_answer (plot))
     return;
 
   if (best != NULL && best->tk < current.tk)
@@ -455,7 +455,8 @@ draw_current (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
       text = g_strdup_printf ("%s (+%s)", time.text,
                               pt_ticks_show (plot->data.graph, current.tk - best->tk).text);
     }
-  draw_value (frame, cr, labels, at, CURRENT_RADIUS, text != NULL ? text : time.text, TRUE);
+  draw_value (frame, cr, labels, at, CURRENT_RADIUS, text != NULL ? text : time.text,
+              best == NULL || best->tk != current.tk);
 }
 
 static void
@@ -530,9 +531,8 @@ draw_values (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
       gboolean current =
           point->n_groups == plot->data.current.n_groups && point->tk == plot->data.current.tk;
 
-      if (point != answer)
-        draw_value (frame, cr, labels, locate (frame, point->n_groups, point->tk),
-                    current ? CURRENT_RADIUS : POINT_RADIUS,
+      if (point != answer && !current)
+        draw_value (frame, cr, labels, locate (frame, point->n_groups, point->tk), POINT_RADIUS,
                     pt_ticks_show (plot->data.graph, point->tk).text, FALSE);
     }
 }

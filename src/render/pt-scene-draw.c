@@ -51,7 +51,7 @@ list_edges (PtPainter *self)
   const PtGraph *graph = self->graph;
   /* Between dots this near, in pixels either side, there is nothing to see of an edge. */
   double hidden = self->detail == PT_DETAIL_DOTS ? 1.5 : 0;
-  double length = 0;
+  double length[2] = { 0 }; /* Of own edges, and of cut ones. */
 
   for (guint32 u = 0; u < graph->n_vertices && !pt_painter_should_stop (self, u); u++)
     for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
@@ -62,22 +62,33 @@ list_edges (PtPainter *self)
         if (edge.u < edge.v && pt_painter_find_line (self, edge, hidden, line))
           {
             g_array_append_val (self->edges, edge);
-            length += hypot (line[1].x - line[0].x, line[1].y - line[0].y);
+            length[pt_painter_is_cut (self, edge)] +=
+                hypot (line[1].x - line[0].x, line[1].y - line[0].y);
           }
       }
 
-  self->ink = length / get_footprint (self);
+  self->ink = (length[FALSE] + length[TRUE]) / get_footprint (self);
+  self->own_ink = length[FALSE] / get_footprint (self);
   if (self->ink > MAX_INK)
     thin_edges (self, MAX_INK / self->ink);
 }
 
-/* The more edges cross, the fainter each is. Cut edges fade first, so that groups stand out. */
+/* A group's own edges are crowded only by each other, so cut edges fade first, and groups stand
+ * out. */
+static double
+get_ink (const PtPainter *self, gboolean cut)
+{
+  return cut ? self->ink : self->own_ink;
+}
+
+/* The more edges cross, the fainter each is. */
 static PtColor
 get_edge_color (const PtPainter *self, PtSceneEdge edge, gboolean cut)
 {
   const PtStyle *style = self->style;
   guint32 group = pt_scene_get_group (self->scene, edge.u);
-  double crowding = pt_scene_is_dense (self->scene) ? 1 + 9 * self->ink : 4 * self->ink;
+  double ink = get_ink (self, cut);
+  double crowding = pt_scene_is_dense (self->scene) ? 1 + 9 * ink : 4 * ink;
   double alpha = CLAMP (1 / MAX (crowding, 1), 0.14, 1);
   PtColor color;
 
@@ -90,7 +101,7 @@ get_edge_color (const PtPainter *self, PtSceneEdge edge, gboolean cut)
   color = pt_style_get_group_color (style, group);
   if (self->detail > PT_DETAIL_DOTS)
     color = pt_color_mix (color, style->ink, style->flags & PT_STYLE_HIGH_CONTRAST ? 0.55 : 0.18);
-  return pt_color_with_alpha (color, MIN (1, 2 * alpha));
+  return pt_color_with_alpha (color, MIN (1, 1.3 * alpha));
 }
 
 static void
@@ -98,7 +109,7 @@ paint_edges (const PtPainter *self, gboolean cut)
 {
   cairo_t *cr = self->cr;
   gboolean dashed = cut && self->detail > PT_DETAIL_DOTS && self->ink < 0.6;
-  double thinning = cut && pt_scene_is_dense (self->scene) && self->ink > 0.04 ? 0.55 : 1;
+  double thinning = pt_scene_is_dense (self->scene) && get_ink (self, cut) > 0.05 ? 0.55 : 1;
 
   cairo_save (cr);
   for (guint i = 0; i < self->edges->len && !pt_painter_should_stop (self, i); i++)

@@ -92,7 +92,7 @@ test_bars_skip_empty_groups_and_tell_swatch_from_bar (void)
   g_autofree char *within = pt_bars_dup_description (&bars, 3);
 
   g_assert_cmpfloat (second.y, ==, first.y + first.height);
-  g_assert_cmpfloat (pt_bars_get_height (&bars, &style, 300), >=, second.y + second.height);
+  g_assert_cmpfloat (pt_bars_get_height (&bars, &style), >=, second.y + second.height);
   g_assert_true (swatch.group == 3 && swatch.on_swatch);
   g_assert_true (bar.group == 0 && !bar.on_swatch);
   g_assert_cmpuint (pt_bars_hit (&bars, &style, 300, (PtPoint){ 100, 2 }).group, ==, PT_NONE);
