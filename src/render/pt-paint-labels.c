@@ -227,45 +227,47 @@ paint_group_numbers (const PtPainter *self)
 {
   const PtStyle *style = self->style;
   guint n_groups = self->scene->data.partition->n_groups;
+  gboolean many = n_groups > 40;
   g_autofree Territory *territories = find_territories (self);
-  PtTextFormat format = { .size = (n_groups > 40 ? 0.72 : 0.9) * style->text_size,
-                          .bold = TRUE,
-                          .color = style->ink };
+  PtTextFormat format = { .size = (many ? 0.7 : 0.9) * style->text_size, .bold = !many };
 
   for (guint group = 0; group < n_groups && !pt_painter_should_stop (self, group); group++)
     {
-      guint32 middle = territories[group].middle;
-      PtPoint at = pt_painter_locate (self, middle);
+      PtColor color = pt_style_get_group_color (style, group);
       PtText number = pt_number_write (group + 1.0);
+      PtPoint at;
       PtRect box;
 
       if (territories[group].size == 0)
         continue;
 
+      at = pt_painter_locate (self, territories[group].middle);
+      box = pt_pill_measure (style, at, number.text, &format);
       if (self->detail == PT_DETAIL_NAMES)
         {
-          /* Like a badge, it may overlap its vertex. */
-          box = pt_pill_measure (style,
-                                 (PtPoint){ at.x + 1.2 * self->radius, at.y - 1.2 * self->radius },
-                                 number.text, &format);
-          if (!pt_labels_has_room (self->labels, pt_rect_grow (box, -0.4 * box.height)))
+          if (!place_beside (self, territories[group].middle, number.text, &format, &box))
             continue;
-          pt_labels_block (self->labels, box);
+          at = pt_rect_get_centre (box);
+        }
+      if (!pt_labels_add (self->labels, PT_LABEL_GROUP (group),
+                          many ? pt_rect_grow (box, -2) : box))
+        continue;
+
+      if (many)
+        {
+          format.color = pt_color_get_ink (color);
+          pt_path_rounded (self->cr, pt_rect_grow (box, -2.5), 4);
+          pt_set_color (self->cr, color);
+          cairo_fill (self->cr);
+          pt_draw_text (self->cr, style, at, number.text, &format);
         }
       else
         {
-          if (!pt_labels_has_room (self->labels, pt_rect_around (at, format.size / 2)))
-            continue;
-          box = pt_pill_measure (style, at, number.text, &format);
-          if (!pt_labels_add (self->labels, PT_LABEL_GROUP (group), pt_rect_grow (box, 2)))
-            continue;
+          pt_path_rounded (self->cr, pt_rect_grow (box, 1.5), box.height);
+          pt_set_color (self->cr, style->background);
+          cairo_fill (self->cr);
+          pt_draw_pill (self->cr, style, at, number.text, &format, color);
         }
-
-      pt_path_rounded (self->cr, pt_rect_grow (box, 1.5), box.height);
-      pt_set_color (self->cr, pt_style_get_group_color (style, group));
-      cairo_fill (self->cr);
-      pt_draw_pill (self->cr, style, pt_rect_get_centre (box), number.text, &format,
-                    style->background);
     }
 }
 
@@ -274,7 +276,8 @@ pt_paint_labels (const PtPainter *self)
 {
   const PtSceneData *data = &self->scene->data;
   gboolean few = self->vertices->len <= 2 * PT_SMALL_GRAPH;
-  gboolean names = self->detail == PT_DETAIL_FULL || (self->detail == PT_DETAIL_NAMES && few);
+  gboolean names = self->detail == PT_DETAIL_FULL ||
+                   (self->detail == PT_DETAIL_NAMES && few && self->numbers != PT_NUMBERS_INSIDE);
   gboolean notes = data->notes != NULL && (self->detail >= PT_DETAIL_NAMES || few);
 
   if (data->thumbnail)
@@ -282,7 +285,7 @@ pt_paint_labels (const PtPainter *self)
 
   for (guint i = 0; notes && i < self->vertices->len; i++)
     paint_note (self, g_array_index (self->vertices, guint32, i));
-  if (pt_scene_shows_numbers (self->scene) && self->detail < PT_DETAIL_FULL)
+  if (self->numbers == PT_NUMBERS_ONCE)
     paint_group_numbers (self);
   for (guint i = 0; names && i < self->vertices->len && !pt_painter_should_stop (self, i); i++)
     paint_name (self, g_array_index (self->vertices, guint32, i));

@@ -10,6 +10,9 @@
 #define LINE_OFFSET 7.6
 #define LINE_ROOM 34.0
 
+/* In pixels: half the side of the largest dot that is drawn as a square. */
+#define MAX_SQUARE 1.9
+
 /* Text shrinks to fit a vertex, but only to this share of its size. */
 #define LEAST_SHRINK 0.66
 
@@ -33,20 +36,65 @@ get_fill (const PtPainter *self, guint vertex)
   return is_locked (self, vertex) ? pt_color_mix (fill, self->style->background, 0.55) : fill;
 }
 
-/* Squares are ten times as fast as discs, and at the least sizes look the same. They nearly touch,
- * so that from afar a group is a patch of its colour. */
+/* Returns: half the side of a square such that those of near vertices just meet. */
+static double
+get_dot_size (const PtPainter *self)
+{
+  return MAX (0.6, 0.51 * self->scene->geometry->spacing * self->viewport->zoom);
+}
+
+/* Of two groups that meet, the vertices of the later one make the border. */
+static gboolean
+is_on_border (const PtPainter *self, guint vertex)
+{
+  const PtGraph *graph = self->graph;
+  guint32 group = pt_scene_get_group (self->scene, vertex);
+
+  for (guint arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
+    if (pt_scene_get_group (self->scene, graph->neighbour[arc]) < group)
+      return group != PT_NONE;
+  return FALSE;
+}
+
+/* From afar groups are patches, and need borders in case their colours are alike. Not so where
+ * groups are mingled: most of the graph would be border. */
+static gboolean
+has_borders (const PtPainter *self)
+{
+  guint n_tried = 0, n_on_border = 0;
+
+  if (self->scene->data.shades != NULL)
+    return FALSE;
+  for (guint v = 0; v < self->graph->n_vertices; v += 17, n_tried++)
+    n_on_border += is_on_border (self, v) ? 1 : 0;
+  return 4 * n_on_border < n_tried;
+}
+
+/* Squares are ten times as fast as discs, and at the least sizes look the same. */
 static void
-paint_dot (const PtPainter *self, guint vertex)
+paint_dot (const PtPainter *self, guint vertex, PtColor fill)
 {
   PtPoint centre = pt_painter_locate (self, vertex);
-  double half = MAX (0.6, 0.42 * self->scene->geometry->spacing * self->viewport->zoom);
+  double half = get_dot_size (self);
 
-  pt_set_color (self->cr, get_fill (self, vertex));
-  if (half < 1.8)
+  pt_set_color (self->cr, fill);
+  if (half < MAX_SQUARE)
     cairo_rectangle (self->cr, centre.x - half, centre.y - half, 2 * half, 2 * half);
   else
     pt_path_circle (self->cr, centre, MAX (2, self->radius));
   cairo_fill (self->cr);
+}
+
+static void
+paint_borders (const PtPainter *self)
+{
+  for (guint i = 0; i < self->vertices->len && !pt_painter_should_stop (self, i); i++)
+    {
+      guint32 vertex = g_array_index (self->vertices, guint32, i);
+
+      if (is_on_border (self, vertex))
+        paint_dot (self, vertex, pt_color_with_alpha (self->style->background, 0.85));
+    }
 }
 
 static void
@@ -87,8 +135,8 @@ fit_name (const PtPainter *self, const char *name, PtTextFormat *format)
   format->size = PT_TEXT_SIZE * self->unit;
   if (self->detail == PT_DETAIL_NAMES)
     format->size = MIN (11, 0.95 * self->radius);
-  return self->detail >= PT_DETAIL_NAMES && !self->scene->long_names &&
-         fit_text (self, name, format);
+  return self->detail >= PT_DETAIL_NAMES && self->numbers != PT_NUMBERS_INSIDE &&
+         !self->scene->long_names && fit_text (self, name, format);
 }
 
 gboolean
@@ -130,6 +178,21 @@ paint_text (const PtPainter *self, guint vertex)
     pt_draw_text (self->cr, self->style, (PtPoint){ at.x, at.y - offset }, name, &format);
   if (self->detail == PT_DETAIL_FULL)
     paint_weight (self, vertex, (PtPoint){ at.x, at.y + 1.1 * offset }, format.color);
+}
+
+static void
+paint_number_inside (const PtPainter *self, guint vertex)
+{
+  guint32 group = pt_scene_get_group (self->scene, vertex);
+  PtTextFormat format = { .size = MIN (self->radius * (group < 9    ? 1.35
+                                                       : group < 99 ? 1.05
+                                                                    : 0.8),
+                                       13),
+                          .color = pt_color_get_ink (get_fill (self, vertex)) };
+
+  if (group != PT_NONE)
+    pt_draw_text (self->cr, self->style, pt_painter_locate (self, vertex),
+                  pt_number_write (group + 1.0).text, &format);
 }
 
 static void
@@ -202,12 +265,12 @@ pt_paint_badges (const PtPainter *self, guint vertex)
   const PtSceneData *data = &self->scene->data;
   PtPoint at = pt_painter_locate (self, vertex);
   guint32 group = pt_scene_get_group (self->scene, vertex);
-  double offset = BADGE_OFFSET * self->unit;
+  double offset = BADGE_OFFSET * self->unit + (self->detail < PT_DETAIL_FULL ? 1.5 : 0);
 
   if (data->thumbnail)
     return;
 
-  if (group != PT_NONE && self->detail == PT_DETAIL_FULL && pt_scene_shows_numbers (self->scene))
+  if (group != PT_NONE && self->numbers == PT_NUMBERS_ON_RIMS)
     paint_number (self, (PtPoint){ at.x + offset, at.y - offset }, group);
   if (data->pins != NULL && data->pins[vertex] != PT_NONE)
     paint_sign (self, (PtPoint){ at.x - offset, at.y - offset }, trace_pin);
@@ -218,21 +281,30 @@ pt_paint_badges (const PtPainter *self, guint vertex)
 void
 pt_paint_vertices (const PtPainter *self)
 {
+  gboolean squares = self->detail == PT_DETAIL_DOTS && get_dot_size (self) < MAX_SQUARE;
+
+  /* Soft edges would leave seams between squares, in a moiré. */
+  cairo_set_antialias (self->cr, squares ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
   for (guint i = 0; i < self->vertices->len && !pt_painter_should_stop (self, i); i++)
     {
       guint32 vertex = g_array_index (self->vertices, guint32, i);
 
       if (self->detail == PT_DETAIL_DOTS)
-        paint_dot (self, vertex);
+        paint_dot (self, vertex, get_fill (self, vertex));
       else
         paint_disc (self, vertex);
 
+      if (self->numbers == PT_NUMBERS_INSIDE)
+        paint_number_inside (self, vertex);
+      else if (self->detail >= PT_DETAIL_NAMES)
+        paint_text (self, vertex);
       if (self->detail >= PT_DETAIL_NAMES)
-        {
-          paint_text (self, vertex);
-          pt_labels_block_circle (self->labels, pt_painter_locate (self, vertex), self->radius);
-        }
+        pt_labels_block_circle (self->labels, pt_painter_locate (self, vertex), self->radius);
     }
+  if (squares && has_borders (self))
+    paint_borders (self);
+  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_DEFAULT);
+
   for (guint i = 0; i < self->vertices->len && !pt_painter_should_stop (self, i); i++)
     pt_paint_badges (self, g_array_index (self->vertices, guint32, i));
 }

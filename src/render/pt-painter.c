@@ -1,11 +1,28 @@
 #include "render/pt-painter.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The least radius, in pixels, for each level of detail. */
 #define RADIUS_FOR_DISCS 3.5
 #define RADIUS_FOR_NAMES 9.5
 #define RADIUS_FOR_FULL 15.0
+
+static PtNumbers
+choose_numbers (const PtSceneData *data, PtDetail detail, double radius)
+{
+  /* While all are in the first group, its number tells nothing. */
+  if (data->thumbnail || data->partition == NULL || data->partition->n_groups < 2)
+    return PT_NUMBERS_NONE;
+  if (detail >= (data->graph->n_vertices <= PT_SMALL_GRAPH ? PT_DETAIL_NAMES : PT_DETAIL_FULL))
+    return PT_NUMBERS_ON_RIMS;
+  /* The steps of a method speak of vertices by name. */
+  if (data->notes != NULL && detail == PT_DETAIL_NAMES)
+    return PT_NUMBERS_ONCE;
+  return radius >= 3 + 2.5 * (double) strlen (pt_number_write (data->partition->n_groups).text)
+             ? PT_NUMBERS_INSIDE
+             : PT_NUMBERS_ONCE;
+}
 
 PtPainter
 pt_painter_make (const PtScene *scene,
@@ -30,6 +47,7 @@ pt_painter_make (const PtScene *scene,
     .radius = radius,
     .unit = radius / PT_VERTEX_RADIUS,
     .detail = scene->data.thumbnail ? MIN (detail, PT_DETAIL_DISCS) : detail,
+    .numbers = choose_numbers (&scene->data, detail, radius),
   };
 }
 
@@ -95,7 +113,9 @@ pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge)
     return MAX (0.5, 1.2 * thinnest);
 
   share = pt_graph_get_edge_weight (self->graph, edge.u, edge.v) / scene->heaviest_edge;
-  if (pt_scene_is_dense (scene) || self->detail < PT_DETAIL_NAMES)
+  if (pt_scene_is_dense (scene) ||
+      self->detail <
+          (self->graph->n_vertices <= 2 * PT_SMALL_GRAPH ? PT_DETAIL_NAMES : PT_DETAIL_FULL))
     return MAX (0.5, thinnest * (0.6 + 1.1 * share));
   return thinnest * (1 + 1.9 * share * share * (2 - share));
 }

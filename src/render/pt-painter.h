@@ -16,6 +16,15 @@ typedef enum
   PT_DETAIL_FULL,  /* Name, weight and group number. */
 } PtDetail;
 
+/* Where group numbers are written, so that colour never has to tell a group alone. */
+typedef enum
+{
+  PT_NUMBERS_NONE,
+  PT_NUMBERS_ON_RIMS,
+  PT_NUMBERS_INSIDE, /* In place of names. */
+  PT_NUMBERS_ONCE,   /* Amid each group. */
+} PtNumbers;
+
 typedef struct
 {
   const PtScene *scene;
@@ -28,6 +37,7 @@ typedef struct
   double radius; /* Of a vertex. */
   double unit;   /* @radius over its usual value: it sizes all that belongs to a vertex. */
   PtDetail detail;
+  PtNumbers numbers;
 
   /* Only while the scene itself is drawn. */
   GArray *vertices; /* Of guint32: those in @area. */

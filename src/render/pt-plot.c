@@ -8,7 +8,7 @@
 #include "render/pt-plot-private.h"
 
 /* Past this np the curve would be squeezed into one corner of linear axes. */
-#define MAX_LINEAR_GROUPS 40
+#define MAX_LINEAR_GROUPS 32
 
 /* In pixels. */
 #define MARK_REACH 9.0
@@ -49,9 +49,9 @@ choose_ranges (PtPlot *self)
     include_mark (self, data->attempts[i].n_groups, data->attempts[i].tk);
 
   self->logarithmic = self->max_groups > MAX_LINEAR_GROUPS;
-  self->low = self->logarithmic ? serial / self->max_groups : 0;
+  self->low = self->logarithmic ? 0.6 * serial / self->max_groups : 0;
 
-  /* Nobody wants more processors than that, and the ideal alone would waste half the height. */
+  /* Where the curve levels off, the ideal alone would otherwise take half the height. */
   if (self->logarithmic && self->curve->least_tk > 0)
     self->low = MAX (self->low, (double) self->curve->least_tk / 8);
 }

@@ -81,15 +81,26 @@ get_ink (const PtPainter *self, gboolean cut)
   return cut ? self->ink : self->own_ink;
 }
 
+/* Returns: 1 for edges that stand clear of each other, and more the more they cross. */
+static double
+get_crowding (const PtPainter *self, gboolean cut)
+{
+  double ink = get_ink (self, cut);
+  /* The length of edge to a vertex, over the spacing. At any zoom a mesh has 2 or 3. */
+  double tangle = ink * self->scene->geometry->spacing * self->viewport->zoom;
+
+  if (pt_scene_is_dense (self->scene))
+    return 1 + 9 * ink;
+  return MAX (1, MAX (4 * ink, self->graph->n_vertices > 2 * PT_SMALL_GRAPH ? tangle / 4 : 0));
+}
+
 /* The more edges cross, the fainter each is. */
 static PtColor
 get_edge_color (const PtPainter *self, PtSceneEdge edge, gboolean cut)
 {
   const PtStyle *style = self->style;
   guint32 group = pt_scene_get_group (self->scene, edge.u);
-  double ink = get_ink (self, cut);
-  double crowding = pt_scene_is_dense (self->scene) ? 1 + 9 * ink : 4 * ink;
-  double alpha = CLAMP (1 / MAX (crowding, 1), 0.14, 1);
+  double alpha = MAX (1 / get_crowding (self, cut), 0.14);
   PtColor color;
 
   if (style->flags & PT_STYLE_HIGH_CONTRAST)

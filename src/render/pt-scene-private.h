@@ -43,13 +43,6 @@ pt_scene_get_group (const PtScene *self, guint vertex)
   return self->data.partition->group[vertex];
 }
 
-/* Returns: whether group numbers tell anything, which they do not while all are in the first. */
-static inline gboolean
-pt_scene_shows_numbers (const PtScene *self)
-{
-  return self->data.partition != NULL && self->data.partition->n_groups > 1;
-}
-
 /* Returns: whether there are more edges than could be drawn without crossing. */
 static inline gboolean
 pt_scene_is_dense (const PtScene *self)

@@ -117,14 +117,14 @@ from_oklch (double lightness, double chroma, double hue)
 static const PtColor *
 get_made_colors (void)
 {
-  static const double lightness[] = { 0.53, 0.80, 0.62, 0.87, 0.47, 0.71, 0.84 };
+  static const double lightness[] = { 0.53, 0.78, 0.62, 0.85, 0.47, 0.70, 0.82 };
   static PtColor colors[N_MADE_COLORS];
   static gsize made;
 
   if (g_once_init_enter (&made))
     {
       for (guint i = 0; i < N_MADE_COLORS; i++)
-        colors[i] = from_oklch (lightness[i % G_N_ELEMENTS (lightness)], 0.095 + 0.015 * (i % 4),
+        colors[i] = from_oklch (lightness[i % G_N_ELEMENTS (lightness)], 0.085 + 0.012 * (i % 4),
                                 6.0 + i * G_PI * (3 - sqrt (5)));
       g_once_init_leave (&made, 1);
     }
