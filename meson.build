@@ -30,6 +30,7 @@ gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
+subdir('po')
 if get_option('window')
   gnome = import('gnome')
   gtk_deps = [

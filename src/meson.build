@@ -27,7 +27,7 @@ subdir('cli')
 subdir('mpi')
 partita_cli = executable('partita-cli', cli_sources,
   dependencies: [logic_deps, json_dep], install: true)
-programs = [partita_cli]
+programs = [partita_cli, catalogues]
 
 if get_option('window')
   subdir('app')

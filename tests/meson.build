@@ -19,6 +19,7 @@ test_env = environment({
 subdir('support')
 subdir('unit')
 subdir('cli')
+subdir('project')
 subdir('fuzz')
 if get_option('window')
   subdir('ui')

@@ -22,7 +22,6 @@ app_sources = files(
   'pt-format-dialog.c',
   'pt-generate-dialog.c',
   'pt-graph-view.c',
-  'pt-help.c',
   'pt-homework-creator.c',
   'pt-homework-dialog.c',
   'pt-homework-marker.c',

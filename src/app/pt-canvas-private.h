@@ -111,8 +111,6 @@ gboolean pt_canvas_is_ready (PtCanvas *self);
 /* pt-canvas-hints.c */
 void pt_canvas_update_hint (PtCanvas *self);
 void pt_canvas_update_description (PtCanvas *self);
-void pt_canvas_say (PtCanvas *self, gboolean is_error, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
 void pt_canvas_show_best_move (PtCanvas *self);
 
 /* pt-canvas-pointer.c */

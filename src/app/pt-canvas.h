@@ -25,6 +25,10 @@ void pt_canvas_set_brush (PtCanvas *self, guint32 group);
 /* Lights the edges that @group pays for; PT_NONE for none. */
 void pt_canvas_light_group (PtCanvas *self, guint32 group);
 
+/* Shows a message in the line under the graph, until the next change. */
+void pt_canvas_say (PtCanvas *self, gboolean is_error, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
 /* Cancels the edit or drag under way, or else puts the brush down.
  *
  * Returns: whether there was one. */

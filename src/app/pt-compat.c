@@ -100,7 +100,8 @@ pt_ask (GtkWidget *widget,
     {
       adw_message_dialog_add_response (dialog, response->id, response->label);
       adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
-      adw_message_dialog_set_default_response (dialog, response->id);
+      if (response->appearance != ADW_RESPONSE_DESTRUCTIVE)
+        adw_message_dialog_set_default_response (dialog, response->id);
     }
   adw_message_dialog_set_close_response (dialog, responses[0].id);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_message_response),

@@ -33,7 +33,7 @@ typedef struct
 typedef void (*PtAnsweredFunc) (GtkWidget *widget, const char *response);
 
 /* Asks a question in plain text. @responses end with an empty one. The first is what Esc gives,
- * and the last what Enter gives. */
+ * and the last harmless one what Enter gives. */
 void pt_ask (GtkWidget *widget,
              const char *heading,
              const char *body,

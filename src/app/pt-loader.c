@@ -37,6 +37,7 @@ clear_opening (gpointer data)
   g_clear_pointer (&opening->opened, pt_opened_free);
   g_clear_pointer (&opening->graph, pt_graph_unref);
   g_clear_pointer (&opening->partition, pt_partition_unref);
+  g_free (opening->etag);
   g_clear_error (&opening->error);
   pt_counters_unref (opening->counters);
 }
@@ -89,11 +90,15 @@ work (gpointer data, GCancellable *cancellable)
 {
   PtOpening *opening = data;
   g_autofree char *name = pt_file_dup_name (opening->file);
-  g_autoptr (GBytes) bytes = pt_file_load (opening->file, name, cancellable, &opening->error);
-  gboolean is_document = bytes != NULL && pt_document_format_detect (bytes, name);
+  g_autoptr (GBytes) bytes = NULL;
+  gboolean is_document;
 
+  opening->etag = pt_file_dup_etag (opening->file);
+  bytes = pt_file_load (opening->file, name, cancellable, &opening->error);
   if (bytes == NULL)
     return;
+
+  is_document = pt_document_format_detect (bytes, name);
   if (!is_document && opening->options == NULL &&
       pt_partition_file_detect (bytes, name, opening->graph))
     {

@@ -31,6 +31,7 @@ typedef struct
   /* One of these is set. */
   PtOpened *opened;
   PtPartition *partition;
+  char *etag; /* The file's, from just before it was read. */
   GError *error;
 } PtOpening;
 

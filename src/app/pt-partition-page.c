@@ -1,6 +1,5 @@
 #include "app/pt-partition-page.h"
 
-#include "app/pt-compat.h"
 #include "app/pt-curve-panel.h"
 #include "app/pt-keys.h"
 #include "app/pt-loads-panel.h"
@@ -69,7 +68,9 @@ on_theme_changed (PtPartitionPage *self)
 static void
 on_matrix_toggled (PtPartitionPage *self)
 {
-  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->matrix_button) ? GTK_WIDGET (self->matrix) : GTK_WIDGET (self->canvas));
+  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->matrix_button)
+                             ? GTK_WIDGET (self->matrix)
+                             : GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -80,7 +81,9 @@ keep_attempt (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (PtPartition) shown = pt_partition_ref (pt_workspace_get_partition (self->workspace));
   guint index = pt_document_keep_attempt (document, NULL, PT_ATTEMPT_KEPT, shown);
 
-  pt_toast (widget, _ ("Kept as “%s”"), pt_document_get_attempt (document, index)->name);
+  /* Not a toast, which would cover the new point on the curve. */
+  pt_canvas_say (self->canvas, FALSE, _ ("Kept as “%s”"),
+                 pt_document_get_attempt (document, index)->name);
 }
 
 static void
@@ -158,7 +161,8 @@ pt_partition_page_init (PtPartitionPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "canvas",
                                   pt_canvas_get_actions (self->canvas));
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys);
-  g_signal_connect_object (self->matrix, "notify::visible", G_CALLBACK (on_matrix_toggled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->matrix, "notify::visible", G_CALLBACK (on_matrix_toggled), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (on_theme_changed), self,
                            G_CONNECT_SWAPPED);
 }

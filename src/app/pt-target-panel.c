@@ -71,13 +71,14 @@ on_spin_activate (PtTargetPanel *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->slider));
 }
 
+/* The slider holds the logarithm of the target: the best speedup of a mesh is in the hundreds. */
 static gboolean
 on_slide (PtTargetPanel *self, GtkScrollType scroll, double value)
 {
   GtkAdjustment *range = gtk_range_get_adjustment (GTK_RANGE (self->slider));
 
   self->sliding = TRUE;
-  set_target (self, round (CLAMP (value, 1, gtk_adjustment_get_upper (range)) * 100) / 100);
+  set_target (self, round (exp (CLAMP (value, 0, gtk_adjustment_get_upper (range))) * 100) / 100);
   self->sliding = FALSE;
   return GDK_EVENT_STOP;
 }
@@ -104,7 +105,7 @@ update_best (PtTargetPanel *self, double target)
 
   /* While the curve is being recomputed or the knob is held, the scale stands still. */
   if (!self->sliding && (known || !pt_workspace_is_curve_busy (self->workspace)))
-    gtk_range_set_range (GTK_RANGE (self->slider), 1, MAX (upper, ceil (target)));
+    gtk_range_set_range (GTK_RANGE (self->slider), 0, log (MAX (upper, ceil (target))));
 }
 
 static void
@@ -120,7 +121,10 @@ on_workspace_changed (PtTargetPanel *self, guint changes)
   if (changes & (PT_CHANGE_TARGET | PT_CHANGE_CURVE | PT_CHANGE_HIDDEN))
     {
       update_best (self, target);
-      gtk_range_set_value (GTK_RANGE (self->slider), target);
+      gtk_range_set_value (GTK_RANGE (self->slider), log (target));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                      GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                      pt_show_target (target).text, -1);
     }
   self->updating = FALSE;
 

@@ -13,6 +13,7 @@ struct _PtVerdictPanel
   GtkLabel *detail;
   GtkButton *take_button;
   GtkProgressBar *progress;
+  GtkLabel *left;
   GtkWidget *counters, *live_counters;
   GtkLabel *examined, *rate, *time;
   GtkLabel *n_groups, *best, *bound_caption, *bound;
@@ -86,8 +87,8 @@ show_progress (PtVerdictPanel *self, const PtRun *run)
   gtk_label_set_text (self->bound, for_tk ? pt_ticks_show (run->graph, progress.tk_bound).text
                                           : pt_number_show (MAX (progress.n_groups_bound, 1)).text);
 
-  gtk_progress_bar_set_show_text (self->progress, progress.total > 0 && progress.examined > 0);
-  gtk_progress_bar_set_text (self->progress, left);
+  gtk_widget_set_visible (GTK_WIDGET (self->left), progress.total > 0 && progress.examined > 0);
+  gtk_label_set_text (self->left, left);
   if (progress.total > 0)
     gtk_progress_bar_set_fraction (self->progress, (double) progress.examined / progress.total);
   else
@@ -107,7 +108,9 @@ update_counters (PtVerdictPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), solving);
   if (solving)
     show_progress (self, run);
-  else if (solved)
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self->left), FALSE);
+  if (solved)
     show_effort (self, run->answer->examined, run->answer->seconds);
 }
 
@@ -148,6 +151,7 @@ pt_verdict_panel_class_init (PtVerdictPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, detail);
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, take_button);
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, left);
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, counters);
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, live_counters);
   gtk_widget_class_bind_template_child (widget_class, PtVerdictPanel, examined);

@@ -30,6 +30,8 @@ adopt_origin (PtWindow *self, const PtOpening *opening)
   g_free (self->name);
   self->name = g_strdup (title != NULL ? title : _ ("Untitled"));
   self->recovered = opening->lost != NULL;
+  g_free (self->etag);
+  self->etag = opening->lost == NULL ? g_strdup (opening->etag) : NULL;
   g_clear_object (&self->file);
   if (opening->opened->import == NULL)
     g_set_object (&self->file, origin);

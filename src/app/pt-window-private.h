@@ -24,6 +24,7 @@ struct _PtWindow
 
   char *name;  /* What the document is called. */
   GFile *file; /* Where Save writes; NULL until it has been saved as a document. */
+  char *etag;  /* Of that file when it was last read or written here; may be NULL. */
   gboolean recovered;
   PtRecovery *recovery;
   PtOpening *imported; /* How the graph was read, if it came from another program's file. */

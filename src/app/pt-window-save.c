@@ -6,6 +6,7 @@
 #include "app/pt-window-private.h"
 #include "core/pt-i18n.h"
 #include "document/pt-document-format.h"
+#include "io/pt-file.h"
 
 typedef struct
 {
@@ -13,6 +14,8 @@ typedef struct
   PtContents *contents;
   PtRevision revision;
   GFile *file;
+  char *etag; /* What the file's should be, or NULL; afterwards, what it is. */
+  gboolean conflict;
   GError *error;
 } Save;
 
@@ -74,8 +77,41 @@ static void
 write_file (gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
+  g_autofree char *expected = g_steal_pointer (&save->etag);
+  g_autofree char *found = pt_file_dup_etag (save->file);
 
-  pt_contents_save (save->contents, save->file, NULL, &save->error);
+  save->conflict = expected != NULL && found != NULL && !g_str_equal (expected, found);
+  if (!save->conflict && pt_contents_save (save->contents, save->file, NULL, &save->error))
+    save->etag = pt_file_dup_etag (save->file);
+}
+
+static void
+on_conflict_answered (GtkWidget *widget, const char *response)
+{
+  PtWindow *self = PT_WINDOW (widget);
+
+  if (g_str_equal (response, "replace") && self->file != NULL)
+    {
+      g_clear_pointer (&self->etag, g_free);
+      save_to (self, self->file);
+    }
+  else
+    self->after_save = NULL;
+}
+
+static void
+ask_about_conflict (PtWindow *self)
+{
+  const PtResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+
+  pt_ask (GTK_WIDGET (self), _ ("Replace the File?"),
+          _ ("It has changed since this window read it. To keep both versions, cancel and use Save "
+             "As."),
+          responses, on_conflict_answered);
 }
 
 static void
@@ -85,6 +121,11 @@ finish_save (gpointer owner, gpointer data)
   Save *save = data;
   g_autoptr (GFile) next = g_steal_pointer (&self->next_save);
 
+  if (save->conflict)
+    {
+      ask_about_conflict (self);
+      return;
+    }
   if (save->error != NULL)
     {
       g_autofree char *body =
@@ -100,6 +141,8 @@ finish_save (gpointer owner, gpointer data)
   if (save->document == pt_workspace_get_document (self->workspace))
     {
       g_set_object (&self->file, save->file);
+      g_free (self->etag);
+      self->etag = g_steal_pointer (&save->etag);
       pt_window_name_after (self, save->file);
       if (self->recovery != NULL)
         pt_recovery_set_origin (self->recovery, save->file);
@@ -121,6 +164,7 @@ free_save (gpointer data)
   g_object_unref (save->document);
   pt_contents_unref (save->contents);
   g_object_unref (save->file);
+  g_free (save->etag);
   g_clear_error (&save->error);
   g_free (save);
 }
@@ -142,6 +186,8 @@ save_to (PtWindow *self, GFile *file)
   save = g_new (Save, 1);
   *save = (Save){ g_object_ref (document), pt_contents_ref (pt_document_get_contents (document)),
                   pt_document_get_revision (document), g_object_ref (file) };
+  if (file == self->file)
+    save->etag = g_strdup (self->etag);
   pt_job_start (&self->save_job, &kind, save, self);
 }
 
@@ -266,5 +312,6 @@ pt_window_dispose_saving (PtWindow *self)
   g_clear_object (&self->recovery);
   g_clear_object (&self->next_save);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->etag, g_free);
   g_clear_pointer (&self->name, g_free);
 }

@@ -2,7 +2,6 @@
 
 #include "app/broadcast/pt-broadcast-page.h"
 #include "app/pt-compare-page.h"
-#include "app/pt-help.h"
 #include "app/pt-keys.h"
 #include "app/pt-page.h"
 #include "app/pt-partition-page.h"
@@ -94,22 +93,17 @@ on_escape (GSimpleAction *action, GVariant *parameter, gpointer data)
     g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
 }
 
+/* The help and the shortcuts are windows without code, each named after its action. */
 static void
-on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_show_text (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pt_help_show (self);
-}
+  g_autofree char *path =
+      g_strdup_printf ("/org/partita/Partita/ui/pt-%s.ui", g_action_get_name (G_ACTION (action)));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
 
-static void
-on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/partita/Partita/ui/pt-shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, self);
-  gtk_window_set_destroy_with_parent (shortcuts, TRUE);
-  gtk_window_present (shortcuts);
+  gtk_window_set_transient_for (dialog, self);
+  gtk_window_present (dialog);
 }
 
 static void
@@ -259,8 +253,8 @@ pt_window_init (PtWindow *self)
     { "undo", on_step },
     { "redo", on_step },
     { "escape", on_escape },
-    { "help", on_help },
-    { "shortcuts", on_shortcuts },
+    { "help", on_show_text },
+    { "shortcuts", on_show_text },
     { "present", NULL, NULL, "false", on_present },
     { "hide-answers", NULL, NULL, "false", on_hide_answers },
   };

@@ -153,3 +153,14 @@ pt_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **er
                  get_cause (failure));
   return failure == NULL;
 }
+
+char *
+pt_file_dup_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL
+             ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+             : NULL;
+}

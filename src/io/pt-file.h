@@ -25,4 +25,8 @@ pt_stream_load (GInputStream *stream, const char *name, GCancellable *cancellabl
  * no permission, the old file is as it was. A symbolic link is followed, and the mode is kept. */
 gboolean pt_file_save (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error);
 
+/* Returns: (transfer full) (nullable): a text that changes whenever @file is written, or NULL if it
+ * does not exist. */
+char *pt_file_dup_etag (GFile *file);
+
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "solve/pt-solve.h"
 
+#define POLISH_SECONDS 0.7
+
 PtRun *
 pt_run_new (const PtGraph *graph, const PtGoal *goal)
 {
@@ -25,6 +27,32 @@ pt_run_free (gpointer run)
   g_free (self);
 }
 
+/* The solver may return once np is settled. On screen, a partition that lies above the curve at its
+ * own np looks like a mistake. */
+static void
+lower_tk (PtRun *self, GCancellable *cancellable)
+{
+  g_autoptr (PtAnswer) better = NULL;
+  PtAnswer *answer = self->answer;
+  PtGoal goal = self->goal;
+
+  goal.n_groups = answer->n_groups;
+  goal.time_limit = POLISH_SECONDS;
+  better = pt_solve (self->graph, &goal, NULL, cancellable, NULL);
+  if (better == NULL || better->partition == NULL)
+    return;
+
+  answer->examined += better->examined;
+  answer->seconds += better->seconds;
+  answer->tk_bound = MAX (answer->tk_bound, better->tk_bound);
+  if (better->tk < answer->tk)
+    {
+      pt_partition_unref (answer->partition);
+      answer->partition = g_steal_pointer (&better->partition);
+      answer->tk = better->tk;
+    }
+}
+
 void
 pt_run_work (gpointer run, GCancellable *cancellable)
 {
@@ -32,6 +60,9 @@ pt_run_work (gpointer run, GCancellable *cancellable)
 
   self->answer = pt_solve (self->graph, &self->goal, self->counters, cancellable, &self->error);
   self->stopped = g_cancellable_is_cancelled (cancellable);
+  if (!self->stopped && self->goal.method == PT_METHOD_AUTOMATIC && self->goal.n_groups == 0 &&
+      self->answer != NULL && self->answer->tk > self->answer->tk_bound)
+    lower_tk (self, cancellable);
 }
 
 PtProgress

@@ -4,6 +4,8 @@ pyatspi waits for the answer to each question before it asks the next, which mak
 tree take seconds on a busy machine. This asks about a whole level together.
 """
 
+import re
+
 from gi.repository import Gio, GLib
 from pyatspi import Atspi
 
@@ -91,7 +93,11 @@ class WidgetTree:
                 level = [child for entry in level if entry.shown for child in entry.children]
         finally:
             self._context.pop_thread_default()
-        return list(top.descendants())
+        entries = list(top.descendants())
+        for entry in entries:
+            if entry.role == "push button":  # GTK 4.8 says a label with a mnemonic twice.
+                entry.name = re.sub(r"^(.+) \1$", r"\1", entry.name)
+        return entries
 
     def node(self, entry):
         """Returns the pyatspi node of an entry. Raises LookupError if the tree has changed."""

@@ -206,6 +206,13 @@ class Partita:
         xdotool("windowsize", self._x_window(frame)[0], width * self.scale, height * self.scale)
         self.until(lambda: abs(extents(frame).width - width) <= 20, f"a width of {width}")
 
+    def move(self, left, top):
+        """Moves the first window on the screen, and returns its id."""
+        window = self._x_window(self.windows()[0])[0]
+        xdotool("windowmove", "--sync", window, left, top)
+        self._x_windows.clear()
+        return window
+
     def focus(self, node=None):
         """Gives the keyboard to a widget's window, or to the newest. No window manager does."""
         xdotool("windowfocus", self._x_window(node or self.windows()[-1])[0])

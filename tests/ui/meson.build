@@ -2,6 +2,7 @@ ui_tests = [
   'broadcast',
   'documents',
   'editing',
+  'extremes',
   'files',
   'generate_dialog',
   'homework_dialog',
@@ -16,3 +17,6 @@ foreach name : ui_tests
   test(name, python, args: [tap, files('test_@0@.py'.format(name))],
     depends: programs, env: test_env, protocol: 'tap', suite: 'ui', timeout: 1800)
 endforeach
+
+test('monkey', python, args: [tap, files('test_monkey.py')],
+  depends: programs, env: test_env, protocol: 'tap', suite: 'stress', timeout: 7200)

@@ -93,17 +93,17 @@ class Lesson(WindowTest):
         app, page = self.app, self.page
         page.set_target(2)
         app.label("^3 processors reach 2.00×")
-        before = page.saved()
+        self.assertEqual(len(page.saved()["edges"]), 7)
         slider = app.find("Communication cost", "slider")
         box = extents(slider)
-        track = box.width - 24
-        app.drag(slider, (12 + track / 5, box.height / 2), (12 + track * 3 / 5, box.height / 2))
+        app.drag(slider, (box.width / 4, box.height / 2), (box.width + 20, box.height / 2))
+        app.label("^×5$")
+        app.key(*["Left"] * 20)
         app.label("^×3$")
         page.curve_is(36, 21, 25, 22, 25, 23)
         app.press("×3")
         page.curve_is(36, 19, 18, 17, 16, 13)
         self.assertEqual(app.windows()[0].name, "saved")
-        self.assertEqual(len(before["edges"]), 7)
 
     def pin(self):
         app, page = self.app, self.page

@@ -1,0 +1,1 @@
+catalogues = i18n.gettext('partita', preset: 'glib')[0]
