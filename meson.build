@@ -42,4 +42,13 @@ if get_option('window')
 endif
 
 subdir('src')
-subdir('tests')
+
+docdir = get_option('datadir') / 'doc/partita'
+install_subdir('docs', install_dir: docdir, strip_directory: true)
+install_subdir('resources/examples', install_dir: get_option('datadir') / 'partita')
+subdir('data/completion')
+subdir('data/man')
+
+if get_option('tests')
+  subdir('tests')
+endif

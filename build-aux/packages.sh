@@ -13,8 +13,9 @@
   TEST_PACKAGES=(
     xvfb xdotool dbus-daemon at-spi2-core python3-pyatspi imagemagick xclip locales
     libmpich-dev mpich graphviz metis python3-networkx poppler-utils
-    desktop-file-utils appstream shared-mime-info
+    desktop-file-utils appstream shared-mime-info groff-base
   )
+  DEB_PACKAGES=(dpkg-dev libmpich-dev)
   LINT_PACKAGES=(clang-format clang-tidy flake8 shellcheck)
 }
 

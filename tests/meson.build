@@ -22,6 +22,7 @@ subdir('cli')
 subdir('project')
 subdir('fuzz')
 if get_option('window')
+  subdir('install')
   subdir('ui')
 endif
 subdir('bench')

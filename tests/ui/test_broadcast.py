@@ -73,7 +73,8 @@ class Broadcast(WindowTest):
         app.press("Link Costs")
         app.find("Latency on level 0")
         app.key("ctrl+a")
-        app.type("20000,5\n")
+        app.type("20000,5")
+        app.key("Return")
         app.label("others in 28.583 ms")
 
     def test_edits_undo_and_are_not_lost(self):
@@ -88,7 +89,8 @@ class Broadcast(WindowTest):
 
         app.key("Up", "F2")
         app.find("Name", "text")
-        app.type("fast\n")
+        app.type("fast")
+        app.key("Return")
         app.gone("Name", "text")
         app.click(self.grid, 3, 3, button=3)
         app.press("Add a Site", MENU_ITEM)
@@ -96,8 +98,8 @@ class Broadcast(WindowTest):
 
         app.key("ctrl+w")
         app.label("Save the Grid")
-        app.press("Cancel")
-        app.gone("Cancel")
+        app.press(re.compile("Cancel"))
+        app.gone("Save the Grid?")
         app.focus()
         app.key("ctrl+s")
         app.choose_file(self.folder / "mine.hosts")
