@@ -154,7 +154,7 @@ on_workspace_changed (PtCanvas *self, guint changes)
 void
 pt_canvas_set_workspace (PtCanvas *self, PtWorkspace *workspace)
 {
-  self->workspace = workspace;
+  self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
   on_workspace_changed (self, G_MAXUINT);
@@ -271,6 +271,7 @@ pt_canvas_dispose (GObject *object)
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_CANVAS);
   g_clear_object (&self->actions);
+  g_clear_object (&self->workspace);
   g_clear_pointer (&self->message, g_free);
 
   G_OBJECT_CLASS (pt_canvas_parent_class)->dispose (object);
@@ -294,6 +295,7 @@ pt_canvas_class_init (PtCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, overlay);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, view);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, entry);
+  gtk_widget_class_bind_template_child (widget_class, PtCanvas, footer);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, hint);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, empty_state);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, layout_state);

@@ -215,6 +215,9 @@ pt_window_dispose (GObject *object)
   g_clear_pointer (&self->pending, pt_opening_unref);
   pt_window_dispose_saving (self);
   pt_window_dispose_exchange (self);
+
+  /* It would keep the pages alive for longer than their workspace. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "page");
   g_object_run_dispose (G_OBJECT (self->workspace));
   gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_WINDOW);
 

@@ -188,6 +188,20 @@ tell_partition (PtVerdict *self, PtWorkspace *workspace)
     }
 }
 
+static void
+tell_cost_of_pins (PtVerdict *self, PtWorkspace *workspace)
+{
+  const PtCurve *unpinned = pt_workspace_get_unpinned_curve (workspace);
+  gint64 limit = pt_workspace_get_limit (workspace);
+  const PtCurvePoint *without = unpinned != NULL ? pt_curve_find_within (unpinned, limit) : NULL;
+
+  if (without != NULL && without->n_groups < pt_workspace_get_fewest_bound (workspace))
+    add_sentence (self,
+                  ngettext ("Without the pins, %u processor would do.",
+                            "Without the pins, %u processors would do.", without->n_groups),
+                  without->n_groups);
+}
+
 PtVerdict *
 pt_verdict_new (PtWorkspace *workspace)
 {
@@ -212,6 +226,9 @@ pt_verdict_new (PtWorkspace *workspace)
     tell_answer (self, workspace, run);
   else
     tell_partition (self, workspace);
+
+  if (pt_workspace_can_solve (workspace) && !pt_workspace_is_solving (workspace))
+    tell_cost_of_pins (self, workspace);
   return self;
 }
 

@@ -96,7 +96,7 @@ class WidgetTree:
         entries = list(top.descendants())
         for entry in entries:
             if entry.role == "push button":  # GTK 4.8 says a label with a mnemonic twice.
-                entry.name = re.sub(r"^(.+) \1$", r"\1", entry.name)
+                entry.name = re.sub(r"^(.*)_?(.*) \1\2$", r"\1\2", entry.name)
         return entries
 
     def node(self, entry):
