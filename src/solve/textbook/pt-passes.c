@@ -9,10 +9,11 @@
 
 #include "solve/textbook/pt-bisection.h"
 
-/* These two bound the work on large graphs. Sides of up to 64 vertices get the published method to
- * the letter. */
-#define MAX_CANDIDATES 64 /* The vertices of a side, by falling gain, that a step may choose. */
-#define PATIENCE 500      /* A pass ends this many steps after its best prefix. */
+/* These bound the work on large graphs, and never touch a part of up to 64 vertices. A step looks
+ * at the highest gains of each side, and further down only if balance rules all of those out. */
+#define FIRST_CANDIDATES 64
+#define MAX_CANDIDATES 1024
+#define PATIENCE 500 /* A pass ends this many steps after its best prefix. */
 
 typedef struct
 {
@@ -22,11 +23,10 @@ typedef struct
 
   double excess;    /* How much side 0 weighs above its target. */
   double tolerance; /* The most excess, either way, at the end of a prefix. */
-  double leeway;    /* The same in mid pass, where any one vertex must be able to move. */
 } Pass;
 
-/* Fills in @move and returns TRUE, unless no step is left. */
-typedef gboolean (*ChooseFunc) (const Pass *pass, PtTextbookMove *move);
+/* Fills in @move and returns TRUE, unless the first @n_candidates of each side allow no step. */
+typedef gboolean (*ChooseFunc) (const Pass *pass, guint n_candidates, PtTextbookMove *move);
 
 /* The highest gain comes first, and of equal gains the first vertex. */
 static int
@@ -56,24 +56,34 @@ get_shift (const Pass *pass, guint32 vertex)
   return get_side (pass, vertex) == 0 ? -weight : weight;
 }
 
+/* Any step may leave the balance, but the next must head back. Under a fixed bound instead, greed
+ * holds the sides against that bound, and no prefix is ever fit to keep. */
+static gboolean
+may_shift (const Pass *pass, double shift)
+{
+  return fabs (pass->excess) <= pass->tolerance ||
+         fabs (pass->excess + shift) < fabs (pass->excess);
+}
+
 static guint
-list_candidates (const Pass *pass, guint side, guint32 *candidates)
+list_candidates (const Pass *pass, guint side, guint most, guint32 *candidates)
 {
   GTreeNode *node = g_tree_node_first (pass->unlocked[side]);
   guint count = 0;
 
-  for (; node != NULL && count < MAX_CANDIDATES; node = g_tree_node_next (node))
+  for (; node != NULL && count < most; node = g_tree_node_next (node))
     candidates[count++] = GPOINTER_TO_UINT (g_tree_node_value (node));
   return count;
 }
 
 static gboolean
-choose_swap (const Pass *pass, PtTextbookMove *move)
+choose_swap (const Pass *pass, guint n_candidates, PtTextbookMove *move)
 {
   const PtGraph *graph = pass->bisection->graph;
   const gint64 *gain = pass->bisection->state.gain;
   guint32 left[MAX_CANDIDATES], right[MAX_CANDIDATES];
-  guint n_left = list_candidates (pass, 0, left), n_right = list_candidates (pass, 1, right);
+  guint n_left = list_candidates (pass, 0, n_candidates, left);
+  guint n_right = list_candidates (pass, 1, n_candidates, right);
 
   move->gain = G_MININT64;
   for (guint i = 0; i < n_left; i++)
@@ -81,18 +91,21 @@ choose_swap (const Pass *pass, PtTextbookMove *move)
     for (guint j = 0; j < n_right && gain[left[i]] + gain[right[j]] > move->gain; j++)
       {
         guint32 a = left[i], b = right[j];
-        guint32 arc = pt_graph_find_arc (graph, a, b);
-        gint64 sum = gain[a] + gain[b] - (arc == PT_NONE ? 0 : 2 * graph->arc_ticks[arc]);
-        double excess = pass->excess + get_shift (pass, a) + get_shift (pass, b);
+        guint32 arc;
+        gint64 sum;
 
-        if (sum > move->gain && fabs (excess) <= pass->leeway)
+        if (!may_shift (pass, get_shift (pass, a) + get_shift (pass, b)))
+          continue;
+        arc = pt_graph_find_arc (graph, a, b);
+        sum = gain[a] + gain[b] - (arc == PT_NONE ? 0 : 2 * graph->arc_ticks[arc]);
+        if (sum > move->gain)
           *move = (PtTextbookMove){ { MIN (a, b), MAX (a, b) }, sum };
       }
   return move->gain != G_MININT64;
 }
 
 static gboolean
-choose_move (const Pass *pass, PtTextbookMove *move)
+choose_move (const Pass *pass, guint n_candidates, PtTextbookMove *move)
 {
   const gint64 *gain = pass->bisection->state.gain;
   double least_excess = INFINITY;
@@ -101,14 +114,15 @@ choose_move (const Pass *pass, PtTextbookMove *move)
   for (guint side = 0; side < 2; side++)
     {
       guint32 candidates[MAX_CANDIDATES];
-      guint count = list_candidates (pass, side, candidates);
+      guint count = list_candidates (pass, side, n_candidates, candidates);
 
       for (guint i = 0; i < count && gain[candidates[i]] >= move->gain; i++)
         {
           guint32 v = candidates[i];
           double excess = fabs (pass->excess + get_shift (pass, v));
 
-          if (excess <= pass->leeway && (gain[v] > move->gain || excess < least_excess))
+          if (may_shift (pass, get_shift (pass, v)) &&
+              (gain[v] > move->gain || excess < least_excess))
             {
               *move = (PtTextbookMove){ { v, PT_NONE }, gain[v] };
               least_excess = excess;
@@ -116,6 +130,15 @@ choose_move (const Pass *pass, PtTextbookMove *move)
         }
     }
   return move->gain != G_MININT64;
+}
+
+static gboolean
+find_step (const Pass *pass, ChooseFunc choose, PtTextbookMove *move)
+{
+  for (guint n_candidates = FIRST_CANDIDATES; n_candidates <= MAX_CANDIDATES; n_candidates *= 2)
+    if (choose (pass, n_candidates, move))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -190,7 +213,7 @@ run_pass (Pass *pass, ChooseFunc choose)
   if (!pt_bisection_report (pass->bisection, PT_TEXTBOOK_PASS_BEGUN))
     return FALSE;
 
-  while (state->n_moves < state->n_kept + PATIENCE && choose (pass, &move))
+  while (state->n_moves < state->n_kept + PATIENCE && find_step (pass, choose, &move))
     {
       for (guint i = 0; i < 2 && move.vertex[i] != PT_NONE; i++)
         flip_and_lock (pass, move.vertex[i]);
@@ -231,7 +254,6 @@ refine (PtBisection *self, ChooseFunc choose)
 
   /* Half a vertex is as near as a split can be sure to come. The quarter tick absorbs rounding. */
   pass.tolerance = MAX (fabs (pass.excess), (double) self->heaviest / 2) + 0.25;
-  pass.leeway = pass.tolerance + (double) self->heaviest;
 
   self->state.round = 0;
   while (run_pass (&pass, choose))

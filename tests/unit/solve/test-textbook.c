@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "core/pt-generate.h"
 #include "core/pt-graph-builder.h"
 #include "core/pt-loads.h"
 #include "solve/textbook/pt-textbook.h"
@@ -298,6 +299,23 @@ test_a_large_grid_in_seven (void)
     }
 }
 
+/* A random split cuts half the weight. With uneven vertices, a pass must keep returning to balance,
+ * or it has no prefix to keep and the cut stays near that. */
+static void
+test_passes_do_not_stall_on_uneven_vertices (void)
+{
+  PtRecipe recipe = pt_recipe_default (PT_FAMILY_GEOMETRIC, 20000, 1);
+  g_autoptr (PtGraph) graph = pt_generate (&recipe, NULL, NULL);
+
+  for (guint method = 0; method < PT_TEXTBOOK_GROWING; method++)
+    {
+      g_autoptr (PtLoads) loads = score (graph, &(PtTextbookTask){ method, 2 });
+
+      g_assert_cmpfloat ((double) loads->cut, <, 0.1 * graph->edge_weight_sum);
+      g_assert_cmpint (ABS (loads->group[0].compute - loads->group[1].compute), <=, 20);
+    }
+}
+
 static gboolean
 cancel_at_once (const PtTextbookState *state, gpointer cancellable)
 {
@@ -337,6 +355,7 @@ main (int argc, char **argv)
   g_test_add_func ("/textbook/growth", test_growth_takes_diagonals_of_a_grid);
   g_test_add_func ("/textbook/axes", test_only_the_inertial_axis_turns);
   g_test_add_func ("/textbook/large", test_a_large_grid_in_seven);
+  g_test_add_func ("/textbook/uneven", test_passes_do_not_stall_on_uneven_vertices);
   g_test_add_func ("/textbook/cancel", test_a_cancelled_run_stops);
   return g_test_run ();
 }
