@@ -48,18 +48,24 @@ pt_search_get_code (PtTechnique technique)
   return technique == PT_TECHNIQUE_EQ2_1 ? sequential : binary;
 }
 
+/* Adds chi or, if @running_maximum, psi. The result is an earlier partition than the one that the
+ * search stands on, so both are read off the frame. */
 static void
-add_vector (PtFrame *frame, const char *name, const guint32 *vector, guint n_groups)
+add_vector (PtFrame *frame, const char *name, gboolean running_maximum)
 {
-  g_autoptr (GString) text = g_string_new (vector == NULL ? "–" : "");
+  const PtPartition *chi = frame->partition;
+  g_autoptr (GString) text = g_string_new (chi == NULL ? "–" : "");
+  guint32 entry = 0;
 
-  for (guint v = 0; vector != NULL && v < frame->n_vertices; v++)
+  for (guint v = 0; chi != NULL && v < chi->n_vertices; v++)
     {
+      entry = running_maximum ? MAX (entry, chi->group[v]) : chi->group[v];
+
       /* The far end is where the vectors change. */
-      if (v + MAX_SPELT_VERTICES < frame->n_vertices)
+      if (v + MAX_SPELT_VERTICES < chi->n_vertices)
         g_string_assign (text, "…");
       else
-        g_string_append_printf (text, n_groups > 9 && v > 0 ? " %u" : "%u", vector[v] + 1);
+        g_string_append_printf (text, chi->n_groups > 9 && v > 0 ? " %u" : "%u", entry + 1);
     }
   pt_frame_add_fact (frame, name, "%s", text->str);
 }
@@ -67,22 +73,11 @@ add_vector (PtFrame *frame, const char *name, const guint32 *vector, guint n_gro
 static void
 add_facts (PtFrame *frame, const PtGraph *graph, const PtPublished *search)
 {
-  const PtPartition *partition = frame->partition;
-  g_autofree guint32 *psi = NULL;
-
-  /* The result is an earlier partition than the one that the search stands on. */
-  if (partition != NULL)
-    {
-      psi = g_new (guint32, partition->n_vertices);
-      for (guint v = 0; v < partition->n_vertices; v++)
-        psi[v] = MAX (partition->group[v], v > 0 ? psi[v - 1] : 0);
-    }
-  add_vector (frame, "psi", psi, partition != NULL ? partition->n_groups : 0);
-  add_vector (frame, "chi", partition != NULL ? partition->group : NULL,
-              partition != NULL ? partition->n_groups : 0);
+  add_vector (frame, "psi", TRUE);
+  add_vector (frame, "chi", FALSE);
   pt_frame_add_fact (frame, _ ("Examined"), "%'u", (guint) search->examined);
   pt_frame_add_fact (frame, _ ("Tk"), "%s",
-                     partition != NULL ? pt_ticks_show (graph, frame->loads->tk).text : "–");
+                     frame->loads != NULL ? pt_ticks_show (graph, frame->loads->tk).text : "–");
 }
 
 static void

@@ -91,13 +91,14 @@ replay_around (PtTrace *self, guint step, GCancellable *cancellable)
   guint n_frames = CLAMP (MAX_ITEMS / (graph->n_vertices + graph->n_edges), 4, MAX_FRAMES);
   Data *data = self->data;
   Replay replay = { self, .first = step - MIN (step, n_frames / 4) };
-  g_autoptr (PtPartition) result = NULL;
+  PtPartition *result;
 
   g_ptr_array_unref (data->frames);
   data->frames = replay.frames = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_frame_unref);
   data->first = replay.first;
   replay.end = replay.first + n_frames;
   result = run (&replay, keep_frames, cancellable);
+  g_clear_pointer (&result, pt_partition_unref);
 }
 
 static gboolean
