@@ -32,22 +32,26 @@ paint_edge (const PtPainter *self, PtSceneEdge edge, PtColor color, double glow)
 {
   cairo_t *cr = self->cr;
   double width = pt_painter_get_edge_width (self, edge);
+  gboolean afar = self->detail == PT_DETAIL_DOTS;
   PtPoint line[2];
 
-  if (!pt_painter_find_line (self, edge, self->radius + 1, line))
+  if (!pt_painter_find_line (self, edge, afar ? 0 : self->radius + 1, line))
     return 0;
 
+  /* From afar an edge may be a pixel long, and must still be seen. */
   cairo_save (cr);
-  if (glow > 0 && self->detail > PT_DETAIL_DOTS)
+  cairo_set_line_cap (cr, afar ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_BUTT);
+  if (glow > 0 && !afar)
     {
       pt_set_color (cr, pt_color_mix (self->style->background, color, glow));
       cairo_set_line_width (cr, width + MAX (2, 6 * self->unit));
       pt_draw_line (cr, line[0], line[1]);
     }
   pt_set_color (cr, color);
-  cairo_set_line_width (cr, self->detail < PT_DETAIL_NAMES ? MAX (width, 1.3) : width);
+  cairo_set_line_width (cr,
+                        self->detail < PT_DETAIL_NAMES ? MAX (width, glow > 0 ? 2.5 : 1.3) : width);
   if (pt_painter_is_cut (self, edge) && self->detail >= PT_DETAIL_NAMES)
-    pt_set_dashed (cr);
+    pt_painter_set_dashed (self, line);
   pt_draw_line (cr, line[0], line[1]);
   cairo_restore (cr);
   return hypot (line[1].x - line[0].x, line[1].y - line[0].y);
@@ -106,7 +110,7 @@ paint_marked_vertex (const PtPainter *self, guint32 vertex, PtColor color, gbool
     {
       PtRect dot = pt_rect_around (pt_painter_locate (self, vertex), MAX (self->radius, 0.8));
 
-      pt_set_color (self->cr, self->style->ink);
+      pt_set_color (self->cr, pt_color_with_alpha (self->style->ink, 0.55));
       cairo_rectangle (self->cr, dot.x, dot.y, dot.width, dot.height);
       cairo_fill (self->cr);
       return;

@@ -22,13 +22,6 @@ typedef struct
   double distance;
 } Territory;
 
-static double
-get_text_size (const PtPainter *self)
-{
-  return CLAMP (PT_TEXT_SIZE * self->unit, 0.78 * self->style->text_size,
-                1.1 * self->style->text_size);
-}
-
 static gboolean
 is_crossed (const PtPainter *self, PtRect box, PtSceneEdge own)
 {
@@ -102,7 +95,7 @@ static void
 paint_note (const PtPainter *self, guint vertex)
 {
   const char *note = self->scene->data.notes[vertex];
-  double size = get_text_size (self);
+  double size = pt_painter_get_text_size (self);
   PtTextFormat format = { .size = size, .bold = TRUE, .max_width = MAX_NAME_WIDTH * size };
   PtRect box;
 
@@ -117,7 +110,7 @@ paint_name (const PtPainter *self, guint vertex)
 {
   PtText scratch;
   const char *name = pt_graph_get_name (self->graph, vertex, &scratch);
-  double size = get_text_size (self);
+  double size = pt_painter_get_text_size (self);
   PtTextFormat format = {
     .size = size, .bold = TRUE, .max_width = MAX_NAME_WIDTH * size, .color = self->style->ink
   };
@@ -160,7 +153,7 @@ pt_paint_edge_label (const PtPainter *self, PtSceneEdge edge, PtColor fill, PtCo
   PtSceneEdge ordered = { MIN (edge.u, edge.v), MAX (edge.u, edge.v) };
   guint32 arc = pt_graph_find_arc (self->graph, ordered.u, ordered.v);
   PtText weight = pt_number_show (self->graph->arc_weight[arc]);
-  PtTextFormat format = { .size = get_text_size (self), .color = ink };
+  PtTextFormat format = { .size = pt_painter_get_text_size (self), .color = ink };
   guint key = PT_LABEL_EDGE (arc);
 
   if (pt_labels_find (self->labels, key) == NULL &&

@@ -119,3 +119,25 @@ pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge)
     return MAX (0.5, thinnest * (0.6 + 1.1 * share));
   return thinnest * (1 + 1.9 * share * share * (2 - share));
 }
+
+double
+pt_painter_get_text_size (const PtPainter *self)
+{
+  return CLAMP (PT_TEXT_SIZE * self->unit, 0.78 * self->style->text_size,
+                1.1 * self->style->text_size);
+}
+
+/* The dashes are timed to start just where a round label in the middle ends, so that it leaves no
+ * crumb of one on either side. */
+void
+pt_painter_set_dashed (const PtPainter *self, const PtPoint line[2])
+{
+  const double gap = 0.4; /* Of a period. */
+  double plate = 1.5 * pt_painter_get_text_size (self);
+  double wanted = 6 + 2.5 * cairo_get_line_width (self->cr);
+  double period = plate / (MAX (1, round (plate / wanted - gap)) + gap);
+  double start = (hypot (line[1].x - line[0].x, line[1].y - line[0].y) + plate) / 2;
+
+  cairo_set_dash (self->cr, (double[]){ (1 - gap) * period, gap * period }, 2,
+                  period - fmod (start, period));
+}

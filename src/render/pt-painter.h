@@ -71,6 +71,12 @@ gboolean pt_clip_line (PtPoint line[2], PtRect box);
 
 double pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge);
 
+/* Returns: the size of the labels outside vertices. */
+double pt_painter_get_text_size (const PtPainter *self);
+
+/* Sets the dashes for @line, a cut edge of the current width. */
+void pt_painter_set_dashed (const PtPainter *self, const PtPoint line[2]);
+
 static inline PtPoint
 pt_painter_locate (const PtPainter *self, guint vertex)
 {

@@ -137,7 +137,7 @@ paint_edges (const PtPainter *self, gboolean cut)
       if (dashed && self->detail == PT_DETAIL_DISCS)
         cairo_set_dash (cr, (double[]){ 2.5, 2 }, 2, 0);
       else if (dashed)
-        pt_set_dashed (cr);
+        pt_painter_set_dashed (self, line);
       pt_draw_line (cr, line[0], line[1]);
     }
   cairo_restore (cr);

@@ -11,6 +11,7 @@ ui_tests = [
   'pictures',
   'solving',
   'teaching',
+  'view',
 ]
 
 foreach name : ui_tests
