@@ -67,7 +67,8 @@ draw_bars_in (const Parts *self, cairo_t *cr, const PtStyle *style, PtRect box)
       double width = MAX (box.width, n_columns * 220 * style->scale);
       double scale = MIN (box.width / width, box.height / pt_bars_get_height (&bars, style));
 
-      if (scale > best_scale)
+      /* Bars are best compared in one column, so another must be well worth it. */
+      if (scale > 1.2 * best_scale)
         {
           best_scale = scale;
           best = bars;
