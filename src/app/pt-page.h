@@ -26,6 +26,9 @@ struct _PtPageInterface
   gboolean (*can_step) (PtPage *self, gboolean forward);
   void (*step) (PtPage *self, gboolean forward);
 
+  /* For a page with pictures of its own; otherwise Export Picture offers the graph's. */
+  void (*export_picture) (PtPage *self);
+
   /* The window is asked to close. Returns: whether the page has unsaved work of its own, in which
    * case it asks the user and closes the window again when that is settled. */
   gboolean (*hold_open) (PtPage *self);

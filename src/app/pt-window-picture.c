@@ -2,6 +2,7 @@
 
 #include "app/pt-compat.h"
 #include "app/pt-export-dialog.h"
+#include "app/pt-page.h"
 #include "app/pt-window-private.h"
 #include "core/pt-i18n.h"
 #include "workspace/pt-workspace-pictures.h"
@@ -10,8 +11,16 @@ static void
 on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtWindow *self = data;
-  g_autoptr (GPtrArray) pictures = pt_workspace_list_pictures (self->workspace, self->name);
+  g_autoptr (GPtrArray) pictures = NULL;
+  PtPage *page = PT_PAGE (adw_view_stack_get_visible_child (self->stack));
 
+  if (PT_PAGE_GET_IFACE (page)->export_picture != NULL)
+    {
+      PT_PAGE_GET_IFACE (page)->export_picture (page);
+      return;
+    }
+
+  pictures = pt_workspace_list_pictures (self->workspace, self->name);
   if (pictures != NULL)
     pt_export_dialog_show (GTK_WIDGET (self), pictures, self->name);
   else

@@ -21,8 +21,7 @@ class Broadcast(WindowTest):
         return self.app
 
     def choose(self, entry):
-        self.app.press("Grid")
-        self.app.press(entry, MENU_ITEM)
+        self.app.menu("Grid", entry)
 
     def point_at(self, pattern, *share):
         """Points at a place in the grid, given as shares of its size, and checks what is there."""
@@ -107,6 +106,16 @@ class Broadcast(WindowTest):
         self.assertEqual(
             (self.folder / "mine.hosts").read_text(),
             "A/a1/v slots=1\nA/fast slots=2\nB/b1/v slots=4\nB/b2/v slots=4\nC/c1 slots=1\n")
+
+    def test_export_offers_the_pages_own_pictures(self):
+        app = self.open_page()
+        app.key("ctrl+e")
+        app.click(app.find("Algorithms", "label"))
+        app.click(app.find("CSV", "label"))
+        app.press(re.compile("Save…"))
+        table = self.folder / "rivals.csv"
+        app.choose_file(table)
+        app.until(lambda: table.exists() and "multilevel,1161510448,1,2,1,7" in table.read_text())
 
     def test_other_grids(self):
         app = self.open_page(self.write("six.csv", SIX), "--speedup", 2)

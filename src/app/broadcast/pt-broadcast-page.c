@@ -85,7 +85,6 @@ on_planned (PtBroadcastPage *self)
   on_moved (self);
   pt_chart_view_refresh (self->timeline);
   pt_broadcast_panel_refresh (self->panel);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "broadcast.export", result->replay != NULL);
 }
 
 static void
@@ -236,17 +235,22 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_export (GtkWidget *widget, const char *action, GVariant *parameter)
+export_picture (PtPage *page)
 {
   static const PtChart *const charts[] = { &pt_chart_grid, &pt_chart_timeline, &pt_chart_rivals,
                                            &pt_chart_sets, &pt_chart_colors };
   g_autoptr (GPtrArray) pictures =
       g_ptr_array_new_with_free_func ((GDestroyNotify) pt_picture_unref);
-  PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
 
+  if (self->scene.replay == NULL)
+    {
+      pt_toast (GTK_WIDGET (self), _ ("There is nothing to export yet"));
+      return;
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (charts); i++)
     g_ptr_array_add (pictures, pt_broadcast_scene_dup_picture (&self->scene, charts[i]));
-  pt_export_dialog_show (widget, pictures, "broadcast");
+  pt_export_dialog_show (GTK_WIDGET (self), pictures, "broadcast");
 }
 
 static void
@@ -304,6 +308,7 @@ page_init (PtPageInterface *iface)
   iface->escape = escape;
   iface->can_step = can_step;
   iface->step = step;
+  iface->export_picture = export_picture;
   iface->hold_open = hold_open;
 }
 
@@ -395,7 +400,6 @@ pt_broadcast_page_class_init (PtBroadcastPageClass *klass)
   widget_class->map = pt_broadcast_page_map;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "broadcast.export", NULL, on_export);
 
   g_type_ensure (PT_TYPE_BROADCAST_PANEL);
   g_type_ensure (PT_TYPE_CHART_VIEW);
@@ -447,7 +451,6 @@ pt_broadcast_page_init (PtBroadcastPage *self)
   g_signal_connect_swapped (self->lab, "saved", G_CALLBACK (on_saved), self);
   g_signal_connect_object (pt_theme_get_default (), "changed",
                            G_CALLBACK (gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
-  gtk_widget_action_set_enabled (widget, "broadcast.export", FALSE);
   on_asked (self);
   on_view_toggled (self, NULL);
 }

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "app/pt-theme.h"
-#include "core/pt-i18n.h"
 
 /* In text sizes. With less room than this, the whole chart is drawn smaller. */
 #define LEAST_WIDTH 23.5
@@ -161,8 +160,6 @@ pt_chart_view_set_chart (PtChartView *self, const PtChart *chart, const PtBroadc
 {
   self->chart = chart;
   self->scene = scene;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (chart->title), -1);
 }
 
 static void

@@ -19,6 +19,16 @@ measure_gutter (const PtTopology *topology, const PtStyle *style)
   return width + 16 * style->scale;
 }
 
+static double
+measure_node (const PtTopology *topology, guint cluster, const PtStyle *style)
+{
+  g_autofree char *label = pt_cluster_dup_label (topology, cluster);
+  double width =
+      pt_text_measure (style, (PtPoint){ 0 }, label, &(PtTextFormat){ .bold = TRUE }).width;
+
+  return fmax (width + 20 * style->scale, 74 * style->scale);
+}
+
 void
 pt_grid_layout_branch (PtGridLayout *self, const PtTopology *topology, const PtStyle *style)
 {
@@ -38,7 +48,7 @@ pt_grid_layout_branch (PtGridLayout *self, const PtTopology *topology, const PtS
   for (guint c = 0; c < topology->n_clusters; c++)
     {
       const PtCluster *cluster = &topology->clusters[c];
-      double width = fmin (0.94 * slot * cluster->n_ranks, 74 * style->scale);
+      double width = fmin (0.94 * slot * cluster->n_ranks, measure_node (topology, c, style));
       double height = fmin (0.62 * self->pitch, 1.75 * style->text_size);
       guint leaf = first_leaf[c];
 

@@ -329,7 +329,7 @@ draw (const PtBroadcastScene *scene, cairo_t *cr, const PtStyle *style, PtRect b
 }
 
 const PtChart pt_chart_grid = {
-  .title = N_ ("Grid of processes"),
+  .title = N_ ("Processes"),
   .width = 800,
   .is_smooth = TRUE,
   .get_height = get_height,

@@ -233,7 +233,7 @@ dup_csv (const PtBroadcastScene *scene)
 }
 
 const PtChart pt_chart_rivals = {
-  .title = N_ ("Algorithms compared"),
+  .title = N_ ("Algorithms"),
   .width = 560,
   .get_height = get_height,
   .draw = draw,

@@ -308,7 +308,7 @@ dup_sets_description (const PtBroadcastScene *scene)
 }
 
 const PtChart pt_chart_colors = {
-  .title = N_ ("Color table"),
+  .title = N_ ("Colors"),
   .width = 480,
   .get_height = get_colors_height,
   .draw = draw_colors,
@@ -316,7 +316,7 @@ const PtChart pt_chart_colors = {
 };
 
 const PtChart pt_chart_sets = {
-  .title = N_ ("Table of sets"),
+  .title = N_ ("Sets"),
   .width = 420,
   .get_height = get_sets_height,
   .draw = draw_sets,

@@ -25,8 +25,9 @@ make_timeline (const PtBroadcastScene *scene, const PtStyle *style, PtRect box)
 
   self.plot.x += gutter;
   self.plot.width = fmax (box.width - gutter - 6 * style->scale, 1);
-  self.plot.height = fmax (box.height - 1.3 * style->text_size, 1);
-  self.pitch = self.plot.height / n_ranks;
+  self.plot.y += 3 * style->scale;
+  self.pitch = CLAMP ((box.height - 1.5 * style->text_size) / n_ranks, 0.01, 2 * style->text_size);
+  self.plot.height = self.pitch * n_ranks;
   self.time = llround (pt_replay_get_time (scene->replay, scene->position));
   return self;
 }
@@ -232,7 +233,7 @@ static double
 get_height (const PtBroadcastScene *scene, const PtStyle *style, double width)
 {
   return fmin (scene->replay->topology->n_ranks * 18.0, 720) * style->scale +
-         1.3 * style->text_size;
+         1.5 * style->text_size;
 }
 
 static char *

@@ -58,8 +58,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/playback/play-runs-evenly-and-pauses-at-the-end", test_play_runs_evenly_and_pauses_at_the_end);
-  g_test_add_func ("/playback/play-waits-for-a-growing-length", test_play_waits_for_a_growing_length);
-  g_test_add_func ("/playback/a-step-glides-and-is-exact-at-any-size", test_a_step_glides_and_is_exact_at_any_size);
+  g_test_add_func ("/playback/play-runs-evenly-and-pauses-at-the-end",
+                   test_play_runs_evenly_and_pauses_at_the_end);
+  g_test_add_func ("/playback/play-waits-for-a-growing-length",
+                   test_play_waits_for_a_growing_length);
+  g_test_add_func ("/playback/a-step-glides-and-is-exact-at-any-size",
+                   test_a_step_glides_and_is_exact_at_any_size);
   return g_test_run ();
 }
