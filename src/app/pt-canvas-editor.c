@@ -270,19 +270,11 @@ place_entry (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *place, PtCanva
   return TRUE;
 }
 
-static gboolean
-place_again (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
-{
-  gtk_widget_queue_allocate (overlay);
-  return G_SOURCE_REMOVE;
-}
-
-/* The view also changes while it is being allocated, when it is too late to ask for this frame. */
 static void
 on_view_changed (PtCanvas *self)
 {
   if (self->edit.open)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->overlay), place_again, NULL, NULL);
+    gtk_widget_queue_allocate (GTK_WIDGET (self->overlay));
 }
 
 void

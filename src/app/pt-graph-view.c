@@ -22,6 +22,7 @@ struct _PtGraphView
   PtPanZoom *pan_zoom;
 
   PtViewport viewport;
+  gboolean allocating;
   gboolean fitted;
   double top_inset, bottom_inset;
 
@@ -65,13 +66,25 @@ update_hover (PtGraphView *self)
   g_signal_emit (self, signals[HOVER_CHANGED], 0);
 }
 
+static gboolean
+announce_view (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  update_hover (PT_GRAPH_VIEW (widget));
+  g_signal_emit (widget, signals[VIEW_CHANGED], 0);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 set_viewport (PtGraphView *self, PtViewport viewport)
 {
   self->viewport = viewport;
-  update_hover (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, signals[VIEW_CHANGED], 0);
+
+  /* Handlers change other widgets, which GTK forbids while it lays them out. */
+  if (self->allocating)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), announce_view, NULL, NULL);
+  else
+    announce_view (GTK_WIDGET (self), NULL, NULL);
 }
 
 static PtViewport
@@ -247,7 +260,9 @@ pt_graph_view_size_allocate (GtkWidget *widget, int width, int height, int basel
       viewport->origin.y += round ((height - viewport->height) / 2);
       viewport->width = width;
       viewport->height = height;
+      self->allocating = TRUE;
       refit (self);
+      self->allocating = FALSE;
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
