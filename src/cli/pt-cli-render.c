@@ -152,7 +152,8 @@ dup_positions (PtCliInput *input, PtFigure figure, guint64 seed)
   guint n_vertices = input->graph->n_vertices;
   PtPoint *points = g_steal_pointer (&input->positions);
 
-  if (points != NULL && !pt_layout_rescale (input->graph, points))
+  /* Only a document's positions are in our own unit. */
+  if (points != NULL && input->document == NULL && !pt_layout_rescale (input->graph, points))
     g_clear_pointer (&points, g_free);
 
   /* Only the graph needs a real layout, which may take seconds. */

@@ -60,7 +60,7 @@ paint_edge (const PtPainter *self, PtSceneEdge edge, PtColor color, double glow)
 static void
 paint_ring (const PtPainter *self, guint32 vertex, double gap, double width, PtColor color)
 {
-  double unit = CLAMP (self->unit, 0.5, self->style->scale);
+  double unit = CLAMP (self->unit, 0.7, self->style->scale);
 
   pt_path_circle (self->cr, pt_painter_locate (self, vertex),
                   MAX (self->radius, 1.5) + (gap + width / 2) * unit);

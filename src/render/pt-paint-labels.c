@@ -91,15 +91,36 @@ place_beside (const PtPainter *self,
   return chosen != NULL;
 }
 
+/* A note that touches its vertex cannot be taken for a neighbour's. */
+static gboolean
+place_on_rim (const PtPainter *self,
+              guint vertex,
+              const char *text,
+              const PtTextFormat *format,
+              PtRect *box)
+{
+  PtPoint at = pt_painter_locate (self, vertex);
+  double outside = at.x + self->radius;
+
+  *box = pt_pill_measure (self->style, at, text, format);
+  box->x = at.x + 0.4 * self->radius;
+  box->y = at.y + 0.62 * self->radius;
+  return box->width < 3.5 * format->size &&
+         pt_labels_has_room (
+             self->labels,
+             (PtRect){ outside, box->y, MAX (1, box->x + box->width - outside), box->height });
+}
+
 static void
 paint_note (const PtPainter *self, guint vertex)
 {
   const char *note = self->scene->data.notes[vertex];
-  double size = pt_painter_get_text_size (self);
+  double size = 0.92 * pt_painter_get_text_size (self);
   PtTextFormat format = { .size = size, .bold = TRUE, .max_width = MAX_NAME_WIDTH * size };
   PtRect box;
 
-  if (note == NULL || !place_beside (self, vertex, note, &format, &box))
+  if (note == NULL || !(place_on_rim (self, vertex, note, &format, &box) ||
+                        place_beside (self, vertex, note, &format, &box)))
     return;
   pt_labels_block (self->labels, box);
   pt_draw_pill (self->cr, self->style, pt_rect_get_centre (box), note, &format, self->style->ink);

@@ -308,25 +308,42 @@ pt_plot_get_speedup_at (const PtPlot *self, const PtStyle *style, PtRect box, do
   return CLAMP (speedup, 1, MAX (graph->n_vertices, 1));
 }
 
+static guint
+get_column (const PtPlot *self, const PtPlotHit *stop)
+{
+  return stop->kind == PT_PLOT_HIT_ATTEMPT ? self->data.attempts[stop->index].n_groups
+                                           : stop->index;
+}
+
+static int
+compare_stops (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  return (int) get_column (user_data, a) - (int) get_column (user_data, b);
+}
+
 GArray *
 pt_plot_list_stops (const PtPlot *self)
 {
   GArray *stops = g_array_new (FALSE, FALSE, sizeof (PtPlotHit));
-  gboolean columns = !self->logarithmic && !self->data.hide_answers;
+  guint n_columns = self->logarithmic || self->data.hide_answers
+                        ? 0
+                        : MIN (self->max_groups, self->data.graph->n_vertices);
 
-  for (guint n_groups = 1; n_groups <= self->max_groups; n_groups++)
+  for (guint i = 0; i < self->curve->points->len; i++)
     {
-      gboolean known = pt_curve_find (self->curve, n_groups) != NULL;
-      PtPlotHit stop = { known ? PT_PLOT_HIT_POINT : PT_PLOT_HIT_COLUMN, n_groups };
+      PtPlotHit point = { PT_PLOT_HIT_POINT, pt_curve_get_point (self->curve, i)->n_groups };
 
-      if (known || (columns && n_groups <= self->data.graph->n_vertices))
-        g_array_append_val (stops, stop);
-
-      for (stop = (PtPlotHit){ PT_PLOT_HIT_ATTEMPT }; stop.index < self->data.n_attempts;
-           stop.index++)
-        if (self->data.attempts[stop.index].n_groups == n_groups)
-          g_array_append_val (stops, stop);
+      g_array_append_val (stops, point);
     }
+  for (PtPlotHit column = { PT_PLOT_HIT_COLUMN, 1 }; column.index <= n_columns; column.index++)
+    if (pt_curve_find (self->curve, column.index) == NULL)
+      g_array_append_val (stops, column);
+  for (PtPlotHit mark = { PT_PLOT_HIT_ATTEMPT, 0 }; mark.index < self->data.n_attempts;
+       mark.index++)
+    g_array_append_val (stops, mark);
+
+  /* The sort is stable, so a point comes before the attempts at its np. */
+  g_array_sort_with_data (stops, compare_stops, (gpointer) self);
   return stops;
 }
 

@@ -69,8 +69,9 @@ append_styles (GString *out, const PtPainter *painter)
       "  vertex/.style={circle, inner sep=0pt, minimum size=%spt, draw=#1!75!black, fill=#1},\n"
       "  plate/.style={fill=white, inner sep=1.5pt, rounded corners=3pt},\n"
       "  badge/.style={circle, draw=#1, fill=white, inner sep=1pt, scale=0.75},\n"
-      "  own/.style={draw=#1!82!black}, cut/.style={draw=black!60, dashed}]\n",
-      size.text, size.text, write_length (2 * painter->radius).text);
+      "  own/.style={draw=#1!82!black}, cut/.style={draw=black!%d, dashed}]\n",
+      size.text, size.text, write_length (2 * painter->radius).text,
+      pt_scene_is_dense (painter->scene) ? 20 : 60);
 
   /* Group 0 is that of vertices in no group. */
   append_color (out, "group", 0, painter->style->neutral);
