@@ -123,8 +123,9 @@ pt_matrix_grid_set_cursor (PtMatrixGrid *self, gint64 row, gint64 column)
 
   self->cursor = (PtCell){ (guint) CLAMP (row, 0, last), (guint) CLAMP (column, 0, last) };
   self->cursor_moved = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  /* Not just an allocation: scrolling moves the scrollbars, which must be laid out afterwards. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static gboolean

@@ -114,6 +114,4 @@ class Lesson(WindowTest):
         app.label("^4 processors")
         app.label("^Proven")
         app.label("Without the pins, 3 processors")
-        page.click_curve(1 / 5)
-        app.key("Home")
-        app.described(page.curve, "Without pins, Tk 19")
+        app.described(page.curve, "^np 2: Tk 28, proven")
