@@ -1,5 +1,6 @@
 """Other programs' files in the window: notices, import options, partitions and exports."""
 
+import re
 import subprocess
 import sys
 
@@ -21,10 +22,16 @@ GLib.MainLoop().run()
 """
 
 
-def choose(app, title, steps):
-    """Opens a drop-down, and moves down its list."""
+def press(app, title):
+    """In the newest window. GTK 4.8 puts the mnemonic form of a label before a button's name."""
+    app.press(re.compile(f"{title}$"), within=app.windows()[-1])
+
+
+def choose(app, title, first, steps):
+    """Opens a drop-down, and moves down its list from the first item."""
+    shown = app.labels().count(first)
     app.click(app.find(title, "combo box"))
-    app.find(role="list item")
+    app.until(lambda: app.labels().count(first) > shown, "the list")
     app.key(*["Down"] * steps, "Return")
 
 
@@ -32,12 +39,12 @@ class Opening(WindowTest):
     def test_a_notice_leads_to_another_weight(self):
         app = self.start(self.write("jobs.dot", "graph { a [cost=5]; b [cost=7]; a -- b }"))
         app.label("choose as weights: cost")
-        app.press("Import Options…")
+        press(app, "Import Options…")
         app.label("DOT · 2 vertices · 1 edge · compute 2 ")
         app.focus()
-        choose(app, "Compute times from", 1)
+        choose(app, "Compute times from", "Automatic", 1)
         app.label("compute 12 ")
-        app.press("Open", within=app.windows()[-1])
+        press(app, "Open")
         app.label(r"^No communication times are given")
         app.press("Dismiss")
         app.gone("Import Options…")
@@ -45,12 +52,12 @@ class Opening(WindowTest):
     def test_an_asymmetric_matrix_can_be_symmetrised(self):
         app = self.start(self.write("flows.csv", ASYMMETRIC))
         app.label(r"flows.csv:4: .* cell \(B, C\) is 3 on line 3")
-        app.press("Import Options…")
+        press(app, "Import Options…")
         app.label("▸ +4  C;0;8;6")
         app.focus()
-        choose(app, "Mirror cells that differ", 3)
+        choose(app, "Mirror cells that differ", "Refuse the file", 3)
         app.label("communication 10")
-        app.press("Open", within=app.windows()[-1])
+        press(app, "Open")
         app.find("flows", "frame")
 
     def test_a_bad_file_leaves_the_document_alone(self):
@@ -59,7 +66,7 @@ class Opening(WindowTest):
         app.action("win.open")
         app.choose_file(self.write("bad.csv", ",A,B\nA,1,<b>&\nB,2,3\n"))
         app.label("bad.csv:2: the weight “<b>&” is not")
-        app.press("Close", within=app.windows()[-1])
+        press(app, "Close")
         app.gone("Could Not Open the File")
         app.find("six", "frame")
 
@@ -99,13 +106,13 @@ class Exports(WindowTest):
         app.action("win.export-graph")
         app.label("Compute times are left out. Groups are left out.")
         app.press("METIS")
-        app.press("Save…")
+        press(app, "Save…")
         app.choose_file(self.folder / "out.graph")
         app.label("Exported “out.graph”")
 
         app.action("win.export-partition")
         app.press("METIS")
-        app.press("Save…")
+        press(app, "Save…")
         app.choose_file(self.folder / "out.part")
         app.label("Exported “out.part”")
         self.assertEqual(self.ask("evaluate", "out.graph", "out.part")["tk"], 19)
