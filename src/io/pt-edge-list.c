@@ -324,6 +324,8 @@ pt_edge_list_read (PtReader *reader)
                               _ ("an edge needs two vertices"));
   choose_weight (reader, table, &layout);
   layout.spellings = spellings;
+  if (g_str_has_prefix (reader->text, "% bip "))
+    pt_reader_notice (reader, _ ("The file numbers its two kinds of vertex separately, but equal numbers " "were taken as one vertex."));
 
   reader->scanner = pt_table_get (table, layout.first_row)->before;
   while (pt_row_read (row, &reader->scanner, table->separator))

@@ -31,6 +31,19 @@ pt_node_link_sniff (const char *text)
   return *text == '\0' || strchr ("\"{}[]", *text) != NULL;
 }
 
+/* Of several values in a row, json-glib would keep the last and leak the others. */
+static gboolean
+check_end (PtReader *reader, const char *rest)
+{
+  for (; g_ascii_isspace (*rest); rest++)
+    reader->scanner.line += *rest == '\n';
+  if (*rest != '\0')
+    return pt_reader_fail (reader, _ ("“%s” was not expected here"),
+                           pt_word_show (pt_word (rest)).text);
+  reader->scanner.line = 0;
+  return TRUE;
+}
+
 /* json-glib recurses, builds the whole tree and cannot be stopped, so the limits come first. */
 static gboolean
 check_limits (PtReader *reader)
@@ -38,10 +51,12 @@ check_limits (PtReader *reader)
   guint64 cost = 0, n_links = 0;
   guint depth = 0;
 
+  if (!pt_node_link_sniff (reader->text))
+    return pt_reader_fail (reader, _ ("this is not JSON"));
   reader->scanner.line = 1;
   for (const char *at = reader->text; *at != '\0'; at++)
     {
-      reader->scanner.line += *at == '\n';
+      reader->scanner.line += *at == '\n' && at[1] != '\0';
       if (*at == '"' || *at == '\'')
         {
           char quote = *at;
@@ -56,7 +71,11 @@ check_limits (PtReader *reader)
           depth++;
         }
       else if (*at == '}' || *at == ']')
-        depth -= depth > 0;
+        {
+          depth -= depth > 0;
+          if (depth == 0)
+            return check_end (reader, at + 1);
+        }
       else if (*at == ',')
         cost += VALUE_COST;
       else if (*at == '/' || *at == '#')
@@ -67,8 +86,7 @@ check_limits (PtReader *reader)
           !pt_reader_check_heavy (reader, cost > MAX_COST ? G_MAXUINT64 : n_links))
         return FALSE;
     }
-  reader->scanner.line = 0;
-  return TRUE;
+  return pt_reader_fail (reader, _ ("the file ends before every bracket is closed"));
 }
 
 /* Returns: the member called @name or else @other, or NULL if neither is there or it is null. */
