@@ -11,7 +11,7 @@ static const PtFormatInfo formats[PT_N_FORMATS] = {
   [PT_FORMAT_EDGE_LIST] = {
     "edgelist", N_ ("Edge list"), { "edges", "edgelist", "el" },
     .read = pt_edge_list_read, .write = pt_edge_list_write,
-    .has_separator = TRUE, .has_attributes = TRUE,
+    .has_separator = TRUE,
   },
   [PT_FORMAT_METIS] = {
     "metis", "METIS", { "graph", "metis", "chaco" },
@@ -28,22 +28,18 @@ static const PtFormatInfo formats[PT_N_FORMATS] = {
   [PT_FORMAT_DOT] = {
     "dot", "DOT", { "dot", "gv" },
     .sniff = pt_dot_sniff, .read = pt_dot_read, .write = pt_dot_write,
-    .has_attributes = TRUE,
   },
   [PT_FORMAT_GRAPHML] = {
     "graphml", "GraphML", { "graphml", "xml" },
     .sniff = pt_graphml_sniff, .read = pt_graphml_read, .write = pt_graphml_write,
-    .has_attributes = TRUE,
   },
   [PT_FORMAT_GEXF] = {
     "gexf", "GEXF", { "gexf" },
     .sniff = pt_gexf_sniff, .read = pt_gexf_read,
-    .has_attributes = TRUE,
   },
   [PT_FORMAT_GML] = {
     "gml", "GML", { "gml" },
     .sniff = pt_gml_sniff, .read = pt_gml_read,
-    .has_attributes = TRUE,
   },
   [PT_FORMAT_PAJEK] = {
     "pajek", "Pajek", { "net", "paj" },
@@ -56,7 +52,6 @@ static const PtFormatInfo formats[PT_N_FORMATS] = {
   [PT_FORMAT_JSON] = {
     "json", N_ ("Node-link JSON"), { "json" },
     .sniff = pt_node_link_sniff, .read = pt_node_link_read,
-    .has_attributes = TRUE,
   },
 };
 /* clang-format on */
@@ -81,12 +76,6 @@ pt_format_get_title (PtFormat format)
   return _ (pt_format_get_info (format)->title);
 }
 
-const char *const *
-pt_format_get_extensions (PtFormat format)
-{
-  return pt_format_get_info (format)->extensions;
-}
-
 gboolean
 pt_format_can_write (PtFormat format)
 {
@@ -97,12 +86,6 @@ gboolean
 pt_format_has_separator (PtFormat format)
 {
   return pt_format_get_info (format)->has_separator;
-}
-
-gboolean
-pt_format_has_attributes (PtFormat format)
-{
-  return pt_format_get_info (format)->has_attributes;
 }
 
 PtFormat

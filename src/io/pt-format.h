@@ -30,16 +30,10 @@ const char *pt_format_get_id (PtFormat format);
 /* Returns: the translated name of @format. */
 const char *pt_format_get_title (PtFormat format);
 
-/* Returns: the endings of file names, without the dot. The first is the one to write. */
-const char *const *pt_format_get_extensions (PtFormat format);
-
 gboolean pt_format_can_write (PtFormat format);
 
 /* Returns: whether @format has cells with a separator between them. */
 gboolean pt_format_has_separator (PtFormat format);
-
-/* Returns: whether @format can hold several named values, of which one is the weight. */
-gboolean pt_format_has_attributes (PtFormat format);
 
 /* Each returns PT_FORMAT_AUTO if there is no such format. A final ".gz" of @name is ignored. */
 PtFormat pt_format_from_id (const char *id);

@@ -20,7 +20,6 @@ typedef struct
   gboolean (*read) (PtReader *reader);
   void (*write) (const PtExport *content, GString *out);
   gboolean has_separator;
-  gboolean has_attributes;
 } PtFormatInfo;
 
 const PtFormatInfo *pt_format_get_info (PtFormat format);
