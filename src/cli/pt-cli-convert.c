@@ -21,7 +21,8 @@ print_json (PtFormat format, GStrv losses)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  pt_json_add_string (builder, "format", format == PT_FORMAT_AUTO ? "partita" : pt_format_get_id (format));
+  pt_json_add_string (builder, "format",
+                      format == PT_FORMAT_AUTO ? "partita" : pt_format_get_id (format));
   json_builder_begin_array (json_builder_set_member_name (builder, "losses"));
   for (guint i = 0; losses[i] != NULL; i++)
     json_builder_add_string_value (builder, losses[i]);

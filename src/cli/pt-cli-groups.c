@@ -38,7 +38,7 @@ pt_cli_print_groups (const PtGraph *graph, const PtPartition *partition, const P
 
   pt_cli_table_add_row (table, _ ("Processor"), _ ("Compute"), _ ("Communication"), _ ("Load"),
                         _ ("Size"), _ ("Vertices"), NULL);
-  for (guint g = 0; g < loads->n_groups; g++)
+  for (guint g = 0; g < partition->n_groups; g++)
     {
       const PtLoad *load = &loads->group[g];
 

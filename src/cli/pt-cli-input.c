@@ -190,8 +190,8 @@ read_document (PtCliInput *self, GBytes *bytes, const char *name, GError **error
                         _ ("this is a homework task, to be solved by hand in the window"));
 
   self->graph = pt_graph_ref (document->graph);
-  self->positions = g_memdup2 (pt_contents_get_points (document),
-                               document->graph->n_vertices * sizeof (PtPoint));
+  self->positions =
+      g_memdup2 (pt_contents_get_points (document), document->graph->n_vertices * sizeof (PtPoint));
   /* Every document has a partition, but one that nobody has touched says nothing. */
   if (document->partition->n_groups > 1)
     self->partition = pt_partition_ref (document->partition);

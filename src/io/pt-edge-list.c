@@ -325,7 +325,9 @@ pt_edge_list_read (PtReader *reader)
   choose_weight (reader, table, &layout);
   layout.spellings = spellings;
   if (g_str_has_prefix (reader->text, "% bip "))
-    pt_reader_notice (reader, _ ("The file numbers its two kinds of vertex separately, but equal numbers " "were taken as one vertex."));
+    pt_reader_notice (reader,
+                      _ ("The file numbers its two kinds of vertex separately, but equal numbers "
+                         "were taken as one vertex."));
 
   reader->scanner = pt_table_get (table, layout.first_row)->before;
   while (pt_row_read (row, &reader->scanner, table->separator))

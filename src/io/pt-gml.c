@@ -75,6 +75,7 @@ refuse_token (PtReader *reader, Token token, PtWord word)
 static gboolean
 take_pair (PtReader *reader, PtWord *key, PtWord *value, Token *kind)
 {
+  *value = (PtWord){ "" };
   *kind = take_token (&reader->scanner, key);
   if (*kind == TOKEN_CLOSE)
     return TRUE;
@@ -124,7 +125,7 @@ set_name (PtReader *reader, guint vertex, PtWord name)
       if (at[0] == '&' && at[1] == '#')
         code = (gunichar) g_ascii_strtoull (at + 2 + (at[2] == 'x'), &end, at[2] == 'x' ? 16 : 10);
       for (gsize i = 0; *at == '&' && i < G_N_ELEMENTS (entities); i++)
-        if (strncmp (at, entities[i] + 1, strlen (entities[i] + 1)) == 0)
+        if (pt_word_is ((PtWord){ at, strnlen (at, strlen (entities[i]) - 1) }, entities[i] + 1))
           {
             code = (gunichar) entities[i][0];
             end += strlen (entities[i] + 1) - 1;

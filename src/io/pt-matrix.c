@@ -290,7 +290,7 @@ pt_matrix_read (PtReader *reader)
     self.names = g_ptr_array_new_with_free_func (g_free);
   if (layout->first_row > (guint) (layout->header != NULL) + (layout->size != NULL))
     pt_reader_notice (reader, _ ("The text above the table was skipped."));
-  if (layout->is_doubtful)
+  if (layout->header != NULL && layout->is_doubtful)
     pt_reader_notice (reader, _ ("The numbers on line %u were taken as labels."),
                       layout->header->line);
 

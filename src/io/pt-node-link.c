@@ -223,8 +223,9 @@ read_node (NodeLink *self, guint vertex)
 
   if (!add_vertex (self, get_id (node)))
     return FALSE;
-  item.owner = owner =
+  owner =
       g_strdup_printf (_ ("vertex “%s”"), pt_word_show (pt_word (self->names->pdata[vertex])).text);
+  item.owner = owner;
   if (!read_attributes (self->reader, &item, node, TRUE))
     return FALSE;
   pt_item_end_vertex (&item, self->reader);
@@ -303,9 +304,10 @@ read_link (NodeLink *self, JsonNode *link)
 
   if (!find_end (self, link, 0, &u) || !find_end (self, link, 1, &v))
     return FALSE;
-  item.owner = owner =
+  owner =
       g_strdup_printf (_ ("edge “%s”–“%s”"), pt_word_show (pt_word (self->names->pdata[u])).text,
                        pt_word_show (pt_word (self->names->pdata[v])).text);
+  item.owner = owner;
   return read_attributes (self->reader, &item, link, TRUE) &&
          pt_reader_add_edge (self->reader, u, v, pt_item_get_weight (&item, self->reader));
 }

@@ -236,7 +236,7 @@ pt_partition_file_detect (GBytes *bytes, const char *name, const PtGraph *graph)
   Parser layout = { .table = table };
   gboolean all_single = TRUE;
 
-  if (table->rows->len < 2)
+  if (decoded == NULL || table->rows->len < 2)
     return FALSE;
   find_layout (&layout);
   for (guint i = layout.first_row; i < table->rows->len; i++)

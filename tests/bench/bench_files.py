@@ -1,14 +1,13 @@
 """Reading files
 
 Time and peak memory of `partita-cli info` on a weighted mesh in each format, at two sizes ten times
-apart. The time is the least of three runs, and includes starting the program.
+apart. The time is processor time, the least of three runs, and includes starting the program.
 """
 
 import json
 import math
 import os
 import subprocess
-import time
 
 
 def mesh(n_edges):
@@ -95,13 +94,12 @@ def write_apart(path, write, n_edges):
 
 
 def measure(bench, path):
-    start = time.perf_counter()
     process = subprocess.Popen([bench.cli, "info", path], stdout=subprocess.DEVNULL,
                                stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise SystemExit(f"{path.name} was refused")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def run(bench):

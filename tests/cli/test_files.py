@@ -43,7 +43,8 @@ class Info(CliTest):
 
     def test_an_asymmetric_matrix_names_its_remedy(self):
         self.write("m.csv", ",A,B\nA,1,2\nB,4,1\n")
-        self.assertRegex(self.cli("info", "m.csv", status=2).stderr, r"^m.csv:3: .*\n.*--symmetrize")
+        done = self.cli("info", "m.csv", status=2)
+        self.assertRegex(done.stderr, r"^m.csv:3: .*\n.*--symmetrize")
         self.assertEqual(self.ask("info", "m.csv", "--symmetrize=mean")["edge_weight_sum"], 3)
 
     def test_the_flags_overrule_the_content(self):
@@ -111,9 +112,8 @@ class Limits(CliTest):
 
     def test_edges_that_dot_expands(self):
         left, right = (" ".join(f"{side}{i}" for i in range(1500)) for side in "ab")
-        for body in (f"{{{left}}} -- {{{right}}}", " -- ".join([left, right]).replace(" a", ",a")
-                     .replace(" b", ",b").replace("--,", "--"),
-                     f"subgraph l {{{left}}} subgraph r {{{right}}} subgraph l {{}} -- subgraph r {{}}"):
+        named = f"subgraph l {{{left}}} subgraph r {{{right}}} subgraph l {{}} -- subgraph r {{}}"
+        for body in (f"{{{left}}} -- {{{right}}}", f"{left}--{right}".replace(" ", ","), named):
             self.refuse(f"graph {{ {body} }}", "500000 edges")
 
     def test_memory_that_the_libraries_would_take(self):
@@ -137,7 +137,8 @@ class Convert(CliTest):
     @needs("graphchk")
     def test_metis_takes_our_file(self):
         self.cli("convert", "in.csv", "out.graph")
-        self.assertIn(b"is correct", subprocess.check_output(["graphchk", self.folder / "out.graph"]))
+        report = subprocess.check_output(["graphchk", self.folder / "out.graph"])
+        self.assertIn(b"is correct", report)
 
     @needs("dot")
     def test_graphviz_draws_names_as_text(self):
@@ -152,13 +153,13 @@ class Convert(CliTest):
     def test_networkx_agrees_both_ways(self):
         self.cli("convert", "in.csv", "out.graphml", "--partition=in.part")
         graph = networkx.read_graphml(self.folder / "out.graphml")
-        self.assertEqual([(name, data["weight"], data["processor"]) for name, data in graph.nodes.items()],
-                         list(zip(NAMES, (4, 5, 6), (1, 1, 2))))
+        self.assertEqual(list(graph.nodes("weight")), list(zip(NAMES, (4, 5, 6))))
+        self.assertEqual(list(graph.nodes("processor")), list(zip(NAMES, (1, 1, 2))))
         for write in (networkx.write_gml, networkx.write_gexf, networkx.write_graphml):
             write(graph, self.folder / "back")
             answer = self.ask("info", "back")
-            self.assertEqual((answer["names"], answer["vertex_weight_sum"], answer["edge_weight_sum"]),
-                             (NAMES, 15, 5))
+            self.assertEqual(answer["names"], NAMES)
+            self.assertEqual((answer["vertex_weight_sum"], answer["edge_weight_sum"]), (15, 5))
 
     def test_a_failed_write_keeps_the_old_file(self):
         def fill_disk():
@@ -184,7 +185,8 @@ class Convert(CliTest):
 
 class Evaluate(CliTest):
     def test_equal_compute_is_not_the_least_tk(self):
-        answer = self.ask("evaluate", self.write("pairs.csv", PAIRS), "-", stdin="0\n0\n0\n1\n1\n1\n")
+        self.write("pairs.csv", PAIRS)
+        answer = self.ask("evaluate", "pairs.csv", "-", stdin="0\n0\n0\n1\n1\n1\n")
         self.assertEqual([answer[key] for key in ("np", "tk", "cut")], [2, 51, 21])
         self.assertEqual([group["compute"] for group in answer["groups"]], [30, 30])
 

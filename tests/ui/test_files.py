@@ -16,7 +16,8 @@ gi.require_version("Gtk", "4.0")
 from gi.repository import Gdk, Gio, GLib, Gtk
 uris = GLib.Bytes(Gio.File.new_for_path(sys.argv[1]).get_uri().encode() + b"\\r\\n")
 window = Gtk.Window(title="drag source", decorated=False, default_width=80, default_height=80)
-window.add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+content = Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)
+window.add_controller(Gtk.DragSource(content=content))
 window.present()
 GLib.MainLoop().run()
 """
@@ -88,7 +89,7 @@ class Partitions(WindowTest):
         app = self.start(self.write("pairs.csv", PAIRS))
         app.find("pairs", "frame")
         self.drop(app, self.write("pairs.graph.part.2", "0\n0\n0\n1\n1\n1\n"))
-        app.label("Tk 51 .* The best on 2 processors is 42")
+        app.label("Tk 51.* 9 above the best on 2 processors")
         app.press(re.compile("Attempts"))
         app.label("np 2 · Tk 51 · cut 21")
         app.label("^pairs.graph.part.2$")
