@@ -5,7 +5,10 @@
 
 #include "solve/multilevel/pt-multilevel-private.h"
 
+/* Every np is taken if they are this few, or their count times the graph's size is this small. */
 #define MOST_FOR_ALL 48
+#define CHEAP_FOR_ALL 150000
+
 #define SPACING 1.3
 #define WORTHWHILE_GAIN 0.001 /* In a round, on average over the points. */
 
@@ -147,6 +150,15 @@ improve (Sampler *self, guint round)
   return gain / MAX (cycles->len, 1);
 }
 
+static double
+choose_spacing (const PtGraph *graph, guint most_groups)
+{
+  if (most_groups <= MOST_FOR_ALL ||
+      (graph->n_vertices + 2.0 * graph->n_edges) * most_groups <= CHEAP_FOR_ALL)
+    return 1;
+  return MAX (SPACING, pow (most_groups, 1.0 / 30));
+}
+
 void
 pt_multilevel_sample_curve (PtMultilevel *self,
                             guint most_groups,
@@ -165,8 +177,7 @@ pt_multilevel_sample_curve (PtMultilevel *self,
   report (&sampler);
 
   sample (&sampler, self->fewest_groups, sampler.most_groups,
-          sampler.most_groups <= MOST_FOR_ALL ? 1
-                                              : MAX (SPACING, pow (sampler.most_groups, 1.0 / 30)));
+          choose_spacing (self->graph, sampler.most_groups));
   sample_crossing (&sampler, limit);
   for (guint round = 1; n_idle < 3 && round <= 2 * self->patience && !pt_brake_is_on (&self->brake);
        round++)
