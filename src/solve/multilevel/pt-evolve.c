@@ -26,10 +26,16 @@ plan_generation (PtMultilevel *self, const PtRecord *record, PtRecord *challenge
           if (challenger->age == CHALLENGER_LIFE)
             cycles[lane].mate = challenger->partition;
         }
+      else if (challenger->age % CHALLENGER_LIFE > 0)
+        {
+          challenger->heat = record->heat;
+          cycles[lane] = pt_multilevel_plan (self, record->n_groups, record->age, challenger);
+        }
       else
-        cycles[lane] =
-            pt_multilevel_plan (self, record->n_groups, record->age,
-                                challenger->age % CHALLENGER_LIFE > 0 ? challenger : NULL);
+        {
+          /* Its trials cost as much as its sweeps, and the other lanes would wait for it. */
+          cycles[lane] = pt_multilevel_plan (self, record->n_groups, (record->age + 1) / 2, NULL);
+        }
     }
 }
 
@@ -43,7 +49,6 @@ raise_challenger (PtRecord *challenger, const PtCycle *cycle)
   g_clear_pointer (&challenger->partition, pt_partition_unref);
   challenger->partition = pt_partition_ref (cycle->partition);
   challenger->tk = cycle->tk;
-  challenger->heat = cycle->heat;
 }
 
 /* How the search has gone. */
