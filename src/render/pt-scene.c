@@ -221,7 +221,7 @@ pt_scene_get_radius (const PtScene *self, const PtStyle *style, double zoom)
 
   /* In a small graph the spacing changes with every drag, and the vertices should not. */
   if (self->data.graph->n_vertices <= PT_SMALL_GRAPH)
-    room = MIN (0.46 * spacing, MIN (28 * style->scale, 36));
+    room = MIN (0.46 * spacing, MIN (28 * style->scale, 30));
   else
     room = MIN (0.42 * spacing, MAX (PT_VERTEX_RADIUS, 0.26 * spacing));
   return MIN (wanted, room * zoom);
@@ -232,11 +232,11 @@ static PtPoint
 get_margin (const PtScene *self, const PtStyle *style, double zoom)
 {
   double radius = pt_scene_get_radius (self, style, zoom);
-  double margin = 1.6 * radius + (self->data.thumbnail ? 2 : 12);
+  double margin = 1.6 * radius + (self->data.thumbnail ? 2 : 10);
 
-  if (!self->data.thumbnail && (self->long_names || self->data.notes != NULL))
-    return (PtPoint){ margin + (self->long_names ? 1.4 : 0.5) * radius, margin + 0.5 * radius };
-  return (PtPoint){ margin, margin };
+  if (self->long_names && !self->data.thumbnail)
+    return (PtPoint){ margin + 1.4 * radius, margin + 0.5 * radius };
+  return (PtPoint){ margin + (self->data.notes != NULL ? 0.5 * radius : 0), margin };
 }
 
 PtViewport
@@ -246,15 +246,16 @@ pt_scene_fit (const PtScene *self, const PtStyle *style, double width, double he
   PtPoint centre = pt_rect_get_centre (bounds);
   double zoom = style->scale;
 
-  /* The margin depends on the zoom, and the zoom on the margin. A few rounds settle both. */
-  for (guint round = 0; round < 6 && (bounds.width > 0 || bounds.height > 0); round++)
+  /* The margin depends on the zoom, and the zoom on the margin. A few damped rounds settle both. */
+  for (guint round = 0; round < 8 && (bounds.width > 0 || bounds.height > 0); round++)
     {
       PtPoint margin = get_margin (self, style, zoom);
       double most = MAX_FIT_ZOOM * style->scale * MAX (1, 50 / self->geometry->spacing);
+      double fitting = MIN (MAX (width - 2 * margin.x, width / 3) / MAX (bounds.width, 1e-9),
+                            MAX (height - 2 * margin.y, height / 3) / MAX (bounds.height, 1e-9));
 
-      zoom = MIN (MAX (width - 2 * margin.x, width / 3) / MAX (bounds.width, 1e-9),
-                  MAX (height - 2 * margin.y, height / 3) / MAX (bounds.height, 1e-9));
-      zoom = CLAMP (zoom, G_MINDOUBLE, most);
+      fitting = CLAMP (fitting, G_MINDOUBLE, most);
+      zoom = round == 0 ? fitting : (zoom + fitting) / 2;
     }
   return (PtViewport){
     zoom, { width / 2 - centre.x * zoom, height / 2 - centre.y * zoom }, width, height
