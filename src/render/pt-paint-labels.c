@@ -14,6 +14,8 @@
 /* The weights of a dense graph, or of a mesh, appear from this zoom. */
 #define CLOSE_ZOOM 2.0
 
+#define NO_EDGE ((PtSceneEdge){ PT_NONE, PT_NONE })
+
 typedef struct
 {
   PtPoint sum;
@@ -83,32 +85,28 @@ place_beside (const PtPainter *self,
     centre_on (size, at.x + dx - 2 * slant, at.y + dy - slant / 2),
     centre_on (size, at.x - dx + 2 * slant, at.y + dy - slant / 2),
   };
-  const PtRect *chosen =
-      choose_box (self, boxes, G_N_ELEMENTS (boxes), (PtSceneEdge){ PT_NONE, PT_NONE });
+  const PtRect *chosen = choose_box (self, boxes, G_N_ELEMENTS (boxes), NO_EDGE);
 
   if (chosen != NULL)
     *box = *chosen;
   return chosen != NULL;
 }
 
-/* A note that touches its vertex cannot be taken for a neighbour's. */
+/* A note that touches its vertex cannot be taken for a neighbour's. It sits low on the rim: at the
+ * right for a @side of 1, and at the left for -1. */
 static gboolean
-place_on_rim (const PtPainter *self,
-              guint vertex,
-              const char *text,
-              const PtTextFormat *format,
-              PtRect *box)
+place_on_rim (const PtPainter *self, guint vertex, double side, PtRect *box)
 {
   PtPoint at = pt_painter_locate (self, vertex);
-  double outside = at.x + self->radius;
+  double beyond = MAX (1, box->width - 0.6 * self->radius);
+  PtRect outer = { 0, 0, beyond, box->height };
+  double y = at.y + 0.62 * self->radius + box->height / 2;
 
-  *box = pt_pill_measure (self->style, at, text, format);
-  box->x = at.x + 0.4 * self->radius;
-  box->y = at.y + 0.62 * self->radius;
-  return box->width < 3.5 * format->size &&
-         pt_labels_has_room (
-             self->labels,
-             (PtRect){ outside, box->y, MAX (1, box->x + box->width - outside), box->height });
+  *box = centre_on (*box, at.x + side * (0.4 * self->radius + box->width / 2), y);
+  return box->width < 2.5 * box->height &&
+         pt_labels_has_room (self->labels,
+                             centre_on (outer, at.x + side * (self->radius + beyond / 2), y)) &&
+         !is_crossed (self, *box, NO_EDGE);
 }
 
 static void
@@ -119,8 +117,12 @@ paint_note (const PtPainter *self, guint vertex)
   PtTextFormat format = { .size = size, .bold = TRUE, .max_width = MAX_NAME_WIDTH * size };
   PtRect box;
 
-  if (note == NULL || !(place_on_rim (self, vertex, note, &format, &box) ||
-                        place_beside (self, vertex, note, &format, &box)))
+  if (note == NULL)
+    return;
+
+  box = pt_pill_measure (self->style, (PtPoint){ 0 }, note, &format);
+  if (!place_on_rim (self, vertex, 1, &box) && !place_on_rim (self, vertex, -1, &box) &&
+      !place_beside (self, vertex, note, &format, &box))
     return;
   pt_labels_block (self->labels, box);
   pt_draw_pill (self->cr, self->style, pt_rect_get_centre (box), note, &format, self->style->ink);
