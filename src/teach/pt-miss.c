@@ -51,19 +51,27 @@ pt_dup_miss (const PtGraph *graph,
 {
   const PtCurvePoint *best = pt_curve_find_within (curve, limit);
   gboolean missed = best != NULL && (n_found == 0 || best->n_groups < n_found);
+  g_autofree char *fact = NULL, *cause = NULL;
+  guint probe;
 
   if (n_missed != NULL)
     *n_missed = missed ? best->n_groups : 0;
   if (!missed)
     return NULL;
 
-  /* Translators: the second %u is a number of groups too; class 4 is all partitions into 4. */
-  return g_strdup_printf (
-      ngettext ("Eq3_1 missed the best answer: %u processor reaches the target, with Tk %s. When "
-                "class %u failed it ruled out all smaller classes, but here the curve rises.",
-                "Eq3_1 missed the best answer: %u processors reach the target, with Tk %s. When "
-                "class %u failed it ruled out all smaller classes, but here the curve rises.",
+  probe = find_misleading_probe (graph->n_vertices, n_found, best->n_groups);
+  fact = g_strdup_printf (
+      ngettext ("Eq3_1 missed the best answer: %u processor reaches the target, with Tk %s.",
+                "Eq3_1 missed the best answer: %u processors reach the target, with Tk %s.",
                 best->n_groups),
-      best->n_groups, pt_ticks_show (graph, best->tk).text,
-      find_misleading_probe (graph->n_vertices, n_found, best->n_groups));
+      best->n_groups, pt_ticks_show (graph, best->tk).text);
+
+  /* A class also fails if the pins leave it empty, and then there is no rise to point at. */
+  cause = g_strdup_printf (
+      pt_curve_find (curve, probe) != NULL
+          /* Translators: class 4 is all the partitions into 4 groups. */
+          ? _ ("When class %u failed it ruled out all smaller classes, but here the curve rises.")
+          : _ ("When class %u failed it wrongly ruled out all smaller classes."),
+      probe);
+  return g_strjoin (" ", fact, cause, NULL);
 }

@@ -101,20 +101,29 @@ chart_classes (PtFrame *frame, const PtPublished *search, const GArray *probes)
     }
 }
 
+/* The states of the classes say which were probed, and their outcomes say in what order. */
 static void
-show_interval (PtFrame *frame, const PtPublished *search, const GArray *probes)
+show_interval (PtFrame *frame, const PtPublished *search)
 {
+  guint low = 2, high = frame->n_vertices;
+
   if (search->low <= search->high)
     {
       frame->interval_low = search->low;
       frame->interval_high = search->high;
     }
-  for (guint i = 0; i < probes->len && frame->n_probes < PT_FRAME_MAX_PROBES; i++)
+  while (low <= high && search->class_state[(low + high) / 2] != PT_CLASS_UNTOUCHED)
     {
-      guint n_groups = g_array_index (probes, PtProbe, i).n_groups;
+      guint probe = (low + high) / 2;
+      PtClassState state = search->class_state[probe];
 
-      if (n_groups > 1 && search->class_state[n_groups] != PT_CLASS_UNTOUCHED)
-        frame->probes[frame->n_probes++] = n_groups;
+      frame->probes[frame->n_probes++] = probe;
+      if (state == PT_CLASS_MISSED)
+        low = probe + 1;
+      else
+        high = probe;
+      if (state == PT_CLASS_OPEN || (low == high && search->class_state[high] == PT_CLASS_HIT))
+        break;
     }
 }
 
@@ -133,7 +142,7 @@ new_frame (const PtTraceSetup *setup,
   if (frame->n_vertices <= MAX_CHARTED_VERTICES)
     chart_classes (frame, search, probes);
   if (setup->technique == PT_TECHNIQUE_EQ3_1)
-    show_interval (frame, search, probes);
+    show_interval (frame, search);
   return frame;
 }
 

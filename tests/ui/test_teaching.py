@@ -85,7 +85,15 @@ def open_methods(app):
 
 class StepsTest(WindowTest):
     def test_10_and_11_both_searches_on_six(self):
-        app = self.start(self.write("six.csv", SIX))
+        app = self.start()
+        app.label("^3 processors")
+        app.click(app.find("Graph canvas"), 30, 15)
+        app.key("ctrl+a", "p")
+        steps = Steps(app)
+        steps.describes("Chart of this step", r"0 \(2\), 1 \(3\), 0 \(4\)")
+        app.show_page("Partition")
+        app.click(app.find("Graph canvas"), 30, 15)
+        app.key("shift+p")
         steps = Steps(app)
         steps.tells("36 / 2 = 18")
         steps.describes("Chart of this step",
@@ -195,6 +203,15 @@ class StepsTest(WindowTest):
         app.click(comparison.find("Breadth-first growing", "label"))
         app.press("Use This Partition")
         PartitionPage(app).figure("Cut", rows[2][2])
+
+    def test_homework_is_not_solved_for_the_student(self):
+        self.write("class.txt", "Ada\n")
+        self.cli("homework", "create", "class.txt", "out")
+        app = self.start(next((self.folder / "out").rglob("*.partita")))
+        Steps(app).says("This Is Homework")
+        comparison = open_methods(app)
+        comparison.says("This Is Homework")
+        self.assertNotIn("Automatic", comparison.texts())
 
     def test_an_empty_graph_has_no_steps(self):
         app = self.start()

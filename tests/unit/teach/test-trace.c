@@ -94,6 +94,22 @@ test_binary_search_misses_on_pairs (void)
   g_assert_cmpuint (n_missed, ==, 0);
 }
 
+static void
+test_pins_can_mislead_without_a_rise (void)
+{
+  const guint32 pins[] = { 0, 0, 1, 1, 2, 2 };
+  g_autoptr (PtGraph) six = graph_six ();
+  g_autoptr (PtTrace) run =
+      trace ((PtTraceSetup){ PT_TECHNIQUE_EQ3_1, six, .speedup = 2, .pins = pins });
+  g_autoptr (PtCurve) curve =
+      pt_solve_curve (six, &(PtGoal){ .pins = pins }, NULL, NULL, NULL, NULL);
+  g_autofree char *miss = pt_dup_miss (six, curve, 18, 0, NULL);
+
+  assert_probes (run, (guint[]){ 4, 5, 6 });
+  g_assert_true (
+      g_str_has_suffix (miss, "class 4 failed it wrongly ruled out all smaller classes."));
+}
+
 /* Improvements are found by a shortcut, so check them against every step. */
 static void
 assert_improvements (PtTrace *run, guint examined)
@@ -295,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/eq2_1", test_sequential_search_on_six);
   g_test_add_func ("/trace/eq3_1", test_binary_search_on_six);
   g_test_add_func ("/trace/miss", test_binary_search_misses_on_pairs);
+  g_test_add_func ("/trace/miss-by-pins", test_pins_can_mislead_without_a_rise);
   g_test_add_func ("/trace/as-the-solver", test_searches_end_as_the_solver_does);
   g_test_add_func ("/trace/checkpoints", test_a_long_search_can_be_entered_anywhere);
   g_test_add_func ("/trace/endless", test_an_endless_search_is_cut_short);
