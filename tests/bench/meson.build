@@ -1,6 +1,7 @@
 # Programs that sections of the benchmark build when they need them.
 bench_programs = {
   'traces': files('traces.c'),
+  'document': files('document.c'),
   'enumeration': files('enumeration.c'),
   'large': files('large.c'),
   'layout': files('layout.c'),

@@ -3,6 +3,7 @@
 import csv
 
 from homework import hand_in, read_key
+from partition_page import PartitionPage
 from window import WindowTest
 
 
@@ -50,7 +51,7 @@ class HomeworkDialogTest(WindowTest):
         self.write("back/Student 4.partita", "{")
         app = self.open_dialog()
 
-        app.click(app.find("Mark", ("page tab", "toggle button")))
+        app.click(app.find("Mark", "page tab"))
         app.press("Choose Key…")
         app.choose_file(self.folder / "set" / "key.json")
         app.press("Choose Folder…")
@@ -71,3 +72,26 @@ class HomeworkDialogTest(WindowTest):
         app.click(app.find("Student 2", "label"))
         app.find("Student 2", "label", within=app.windows()[0])
         app.label("^2 processors reach")
+
+    def test_a_student_works_on_a_task_and_hands_it_in(self):
+        self.write("class.txt", "Student 1\n")
+        self.cli("homework", "create", "class.txt", "set", "--seed", 5, "--size", 6)
+        solution = read_key(self.folder / "set")[0]
+        app = self.start(self.folder / "set" / "tasks" / "Student 1.partita")
+        app.label("Share the vertices among as few processors")
+        page = PartitionPage(app)
+
+        # Neither the solver nor the keys that edit do anything.
+        app.click(page.canvas, 8, 8)
+        app.key("h", "ctrl+Return", "d", "ctrl+a", "Delete", "a")
+        page.figure("T1", sum(solution["weights"]))
+        self.assertNotIn("proven", (page.curve.description or "").lower())
+        self.assertFalse([label for label in app.labels() if label.startswith("best ")])
+
+        app.key("m")
+        for group in solution["partition"]:
+            app.key("Right", "Left", "m", str(group), "m", "Down", "Right")
+        app.label("^3 processors reach")
+        app.key("ctrl+s")
+        app.until(lambda: self.ask("homework", "mark", "set", "set")["rows"][0]["verdict"]
+                  == "optimal", "the answer to be saved")
