@@ -141,7 +141,8 @@ generate (GtkWidget *widget, const char *action, GVariant *parameter)
   static const PtJobKind kind = { work, NULL, on_done, free_work };
   PtGenerateDialog *self = PT_GENERATE_DIALOG (widget);
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  GtkWidget *typed_in = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  GtkWidget *typed_in =
+      focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
   Work *data;
 
   if (typed_in != NULL)
@@ -158,7 +159,8 @@ generate (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 reseed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_spin_button_set_value (PT_GENERATE_DIALOG (widget)->seed, g_random_int_range (2, SHORT_SEEDS));
+  gtk_spin_button_set_value (PT_GENERATE_DIALOG (widget)->seed,
+                             g_random_int_range (2, SHORT_SEEDS));
 }
 
 /* Weights may have decimals, but need not show six zeros. */
@@ -226,8 +228,8 @@ connect_spin_buttons (PtGenerateDialog *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (spins); i++)
     {
-      gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spins[i]))),
-                                      TRUE);
+      gtk_text_set_activates_default (
+          GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spins[i]))), TRUE);
       g_signal_connect (spins[i], "input", G_CALLBACK (on_input), NULL);
       g_signal_connect (spins[i], "output", G_CALLBACK (on_output), NULL);
       g_signal_connect_object (spins[i], "value-changed", G_CALLBACK (check), self,

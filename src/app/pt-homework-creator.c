@@ -85,7 +85,8 @@ update (PtHomeworkCreator *self)
     gtk_label_set_text (self->count, error->message);
   else
     gtk_label_set_text (self->count, count > 0 ? text : _ ("Students, one a line"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.create", count > 0 && self->job == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.create",
+                                 count > 0 && self->job == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.open-list", self->job == NULL);
   gtk_widget_set_visible (self->stop, self->job != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->job != NULL);
@@ -110,7 +111,8 @@ read_list (gpointer data, GCancellable *cancellable)
   if (bytes != NULL)
     work->list = pt_decode (bytes, name, NULL, cancellable, &work->error);
   if (work->list != NULL && work->list->length > MAX_LIST_SIZE)
-    pt_error_at (&work->error, PT_ERROR_TOO_LARGE, name, 0, _ ("this is too long for a class list"));
+    pt_error_at (&work->error, PT_ERROR_TOO_LARGE, name, 0,
+                 _ ("this is too long for a class list"));
 }
 
 static void

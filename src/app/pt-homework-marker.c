@@ -69,24 +69,32 @@ get_verdict_class (PtGrade grade)
 }
 
 static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
+{
+  Column column = GPOINTER_TO_UINT (data);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+
+  if (column == COLUMN_STUDENT || column == COLUMN_REASON)
+    {
+      gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
+      gtk_label_set_width_chars (label, column == COLUMN_STUDENT ? 18 : 12);
+    }
+  gtk_list_item_set_child (item, GTK_WIDGET (label));
+}
+
+static void
 on_bind (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
 {
   Column column = GPOINTER_TO_UINT (data);
   const PtMark *mark = g_object_get_data (gtk_list_item_get_item (item), "mark");
   g_autofree char *text = dup_cell_text (mark, column);
-  GtkLabel *label = GTK_LABEL (gtk_label_new (text));
+  GtkWidget *label = gtk_list_item_get_child (item);
 
-  gtk_label_set_xalign (label, column >= COLUMN_NP && column <= COLUMN_GAP);
+  gtk_label_set_text (GTK_LABEL (label), text);
   if (column == COLUMN_STUDENT || column == COLUMN_REASON)
-    {
-      gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
-      gtk_label_set_width_chars (label, 12);
-      gtk_label_set_max_width_chars (label, column == COLUMN_STUDENT ? 20 : 12);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (label), column == COLUMN_REASON ? text : mark->file);
-    }
+    gtk_widget_set_tooltip_text (label, column == COLUMN_REASON ? text : mark->file);
   if (column == COLUMN_VERDICT)
-    gtk_widget_add_css_class (GTK_WIDGET (label), get_verdict_class (mark->grade));
-  gtk_list_item_set_child (item, GTK_WIDGET (label));
+    gtk_widget_set_css_classes (label, (const char *[]){ get_verdict_class (mark->grade), NULL });
 }
 
 static void
@@ -101,6 +109,7 @@ add_columns (PtHomeworkMarker *self)
       GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
       g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (titles[i], factory);
 
+      g_signal_connect (factory, "setup", G_CALLBACK (on_setup), GUINT_TO_POINTER (i));
       g_signal_connect (factory, "bind", G_CALLBACK (on_bind), GUINT_TO_POINTER (i));
       gtk_column_view_column_set_expand (column, i == COLUMN_REASON);
       gtk_column_view_append_column (self->table, column);

@@ -140,7 +140,12 @@ is_selected (const PtSelection *selection, PtCell cell)
 }
 
 static void
-draw_box (cairo_t *cr, const PtStyle *style, PtRect box, PtColor fill, const char *text, gboolean bold)
+draw_box (cairo_t *cr,
+          const PtStyle *style,
+          PtRect box,
+          PtColor fill,
+          const char *text,
+          gboolean bold)
 {
   PtTextFormat format = { .bold = bold, .max_width = box.width - 4 };
 
@@ -204,8 +209,8 @@ pt_matrix_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   PtMatrixGrid *self = PT_MATRIX_GRID (widget);
   const PtStyle *style = pt_theme_get_style (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  cairo_t *cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
   PtCell first = find_cell (self, self->cell_width, self->cell_height);
   PtCell last = find_cell (self, width, height);
   PtRect corner = { 0, 0, self->cell_width, self->cell_height };

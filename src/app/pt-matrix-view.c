@@ -51,9 +51,10 @@ describe_cell (PtCell cell, const PtGraph *graph)
 static void
 say (PtMatrixView *self, const char *fault)
 {
-  g_autofree char *text = fault != NULL ? g_strdup (fault)
-                                        : describe_cell (pt_matrix_grid_get_cursor (self->grid),
-                                                         pt_document_get_graph (get_document (self)));
+  g_autofree char *text = fault != NULL
+                              ? g_strdup (fault)
+                              : describe_cell (pt_matrix_grid_get_cursor (self->grid),
+                                               pt_document_get_graph (get_document (self)));
   void (*mark) (GtkWidget *, const char *) =
       fault != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
 
@@ -206,10 +207,12 @@ on_place_editor (PtMatrixView *self, GtkWidget *editor, GdkRectangle *area, GtkW
   gtk_widget_get_preferred_size (editor, &least, NULL);
   area->width = MAX (MAX (least.width, LEAST_EDITOR_WIDTH), cell.width);
   area->height = MAX (least.height, cell.height);
-  area->x = MAX (MIN (cell.x - (area->width - cell.width) / 2,
-                      gtk_widget_get_width (overlay) - area->width), 0);
+  area->x = MAX (
+      MIN (cell.x - (area->width - cell.width) / 2, gtk_widget_get_width (overlay) - area->width),
+      0);
   area->y = MAX (MIN (cell.y - (area->height - cell.height) / 2,
-                      gtk_widget_get_height (overlay) - area->height), 0);
+                      gtk_widget_get_height (overlay) - area->height),
+                 0);
   return TRUE;
 }
 

@@ -19,7 +19,8 @@ on_homework (GSimpleAction *action, GVariant *parameter, gpointer self)
 void
 pt_window_init_dialogs (PtWindow *self)
 {
-  static const GActionEntry actions[] = { { "generate", on_generate }, { "homework", on_homework } };
+  static const GActionEntry actions[] = { { "generate", on_generate },
+                                          { "homework", on_homework } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

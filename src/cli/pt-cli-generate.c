@@ -116,7 +116,8 @@ run (PtCli *cli, GError **error)
   const char *path;
   PtRecipe recipe;
 
-  if (!pt_cli_parse (cli, entries, 2, 2, error) || !read_recipe (cli->words, &flags, &recipe, error))
+  if (!pt_cli_parse (cli, entries, 2, 2, error) ||
+      !read_recipe (cli->words, &flags, &recipe, error))
     return PT_EXIT_BAD_INPUT;
   path = flags.output != NULL ? flags.output : "-";
   if ((flags.to != NULL || !g_str_equal (path, "-")) &&

@@ -37,7 +37,8 @@ print_tasks_json (const PtHomework *homework)
   for (guint i = 0; i < homework->tasks->len; i++)
     {
       const PtHomeworkTask *task = pt_homework_get_task (homework, i);
-      g_autofree char *file = g_strconcat (PT_HOMEWORK_TASKS_NAME "/", task->stem, ".partita", NULL);
+      g_autofree char *file =
+          g_strconcat (PT_HOMEWORK_TASKS_NAME "/", task->stem, ".partita", NULL);
       g_autofree char *sheet = g_strconcat (PT_HOMEWORK_TASKS_NAME "/", task->stem, ".pdf", NULL);
 
       json_builder_begin_object (builder);

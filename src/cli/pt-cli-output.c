@@ -23,10 +23,11 @@ pt_cli_output_choose (const char *id, const char *path, PtFormat *format, GError
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("To pack the output, write it to “-” and pipe it through gzip."));
   else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("Name the output .partita, .csv, .edges, .graph, .dot or .graphml, or give --to "
-                    "with one of %s."),
-                 choices);
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        _ ("Name the output .partita, .csv, .edges, .graph, .dot or .graphml, or give --to "
+           "with one of %s."),
+        choices);
   return FALSE;
 }
 
@@ -49,7 +50,8 @@ pt_cli_output_write (const PtContents *contents,
                      PtFormat format,
                      GError **error)
 {
-  PtExport content = { contents->graph, pt_contents_get_points (contents), partition, pt_group_rgb };
+  PtExport content = { contents->graph, pt_contents_get_points (contents), partition,
+                       pt_group_rgb };
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = NULL;
   GStrv losses;

@@ -8,9 +8,9 @@
 #include "core/pt-names.h"
 #include "core/pt-random.h"
 
-#define SPACING 110.0      /* Between neighbouring vertices, in pixels. */
-#define MAX_GENERATED 1e9  /* With six decimals, a weight is still a whole double of steps. */
-#define MAX_SCALE 1e6      /* Steps in a weight of 1. */
+#define SPACING 110.0       /* Between neighbouring vertices, in pixels. */
+#define MAX_GENERATED 1e9   /* With six decimals, a weight is still a whole double of steps. */
+#define MAX_SCALE 1e6       /* Steps in a weight of 1. */
 #define GEOMETRIC_REACH 1.7 /* Squared, in spacings: a vertex has about five neighbours. */
 #define MAX_CLUSTER 40
 #define CLUSTER_DEGREE 5.0
@@ -267,8 +267,8 @@ is_range (PtRange range)
 gboolean
 pt_recipe_check (const PtRecipe *self, GError **error)
 {
-  guint most = self->family == PT_FAMILY_COMPLETE ? (guint) sqrt (2.0 * PT_MAX_EDGES)
-                                                  : PT_MAX_VERTICES;
+  guint most =
+      self->family == PT_FAMILY_COMPLETE ? (guint) sqrt (2.0 * PT_MAX_EDGES) : PT_MAX_VERTICES;
 
   g_return_val_if_fail (self->family < PT_N_FAMILIES, FALSE);
 

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  PT_FAMILY_COMPLETE,   /* The paper's: every pair is joined. */
-  PT_FAMILY_GRID,       /* As near to square as its size allows. */
+  PT_FAMILY_COMPLETE, /* The paper's: every pair is joined. */
+  PT_FAMILY_GRID,     /* As near to square as its size allows. */
   PT_FAMILY_RING,
   PT_FAMILY_TREE,       /* Each vertex hangs from a random earlier one. */
   PT_FAMILY_GEOMETRIC,  /* Random points, joined where they are close. Connected. */

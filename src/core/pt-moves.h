@@ -27,9 +27,9 @@ typedef struct
 
 /* Finds the single move or swap that lowers Tk most and keeps the number of groups, leaving alone
  * the vertices that have @pins (which may be NULL). Where groups tie at Tk, so that no one step can
- * lower it, a step that leaves fewer of them there counts as well. Every move is tried, in O(n + m);
- * so is every swap unless there are over a million, and
- * then only those of the vertices whose moves are best.
+ * lower it, a step that leaves fewer of them there counts as well. Every move is tried, in O(n +
+ * m); so is every swap unless there are over a million, and then only those of the vertices whose
+ * moves are best.
  *
  * Returns: whether it found one that helps, and set @move. */
 gboolean pt_moves_find_best (const PtGraph *graph,

@@ -1,4 +1,5 @@
-/* The plain edits. Each says only what is to change, and pt_document_commit() finds the way back. */
+/* The plain edits. Each says only what is to change, and pt_document_commit() finds the way back.
+ */
 
 #include "document/pt-document-private.h"
 

@@ -100,8 +100,8 @@ skip_word (PtJsonCursor *self)
 {
   const char *first = self->at;
 
-  while (self->at < self->end && (g_ascii_isalnum (*self->at) || *self->at == '.' ||
-                                  *self->at == '-' || *self->at == '+'))
+  while (self->at < self->end &&
+         (g_ascii_isalnum (*self->at) || *self->at == '.' || *self->at == '-' || *self->at == '+'))
     self->at++;
   return self->at - first;
 }

@@ -46,7 +46,8 @@ gboolean pt_json_cursor_seek (PtJsonCursor *self, const char *value);
 gboolean pt_json_cursor_seek_required (PtJsonCursor *self, const char *value, const char *key);
 
 /* Returns: whether such a @value is the string @text. It answers even after a failure. */
-gboolean pt_json_cursor_holds_string (const PtJsonCursor *self, const char *value, const char *text);
+gboolean
+pt_json_cursor_holds_string (const PtJsonCursor *self, const char *value, const char *text);
 
 double pt_json_cursor_read_number (PtJsonCursor *self);
 

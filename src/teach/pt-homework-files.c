@@ -61,10 +61,10 @@ write_table (const PtHomework *self)
       g_autoptr (PtLoads) loads = pt_loads_new (task->graph, task->partition);
       g_autofree char *groups = spell_partition (task->graph, task->partition);
 
-      pt_cells_append_row (out, task->task_student, task->task_variant,
-                           pt_number_write (task->target).text, pt_number_write (loads->n_used).text,
-                           pt_number_write (pt_ticks_to_time (task->graph, loads->tk)).text, groups,
-                           NULL);
+      pt_cells_append_row (
+          out, task->task_student, task->task_variant, pt_number_write (task->target).text,
+          pt_number_write (loads->n_used).text,
+          pt_number_write (pt_ticks_to_time (task->graph, loads->tk)).text, groups, NULL);
     }
   return g_string_free_to_bytes (out);
 }
@@ -83,7 +83,8 @@ static gboolean
 save_task (const PtHomeworkTask *task, GFile *folder, GError **error)
 {
   const PtContents *solution = task->solution;
-  g_autoptr (PtContents) blank = pt_contents_new (solution->graph, pt_contents_get_points (solution));
+  g_autoptr (PtContents) blank =
+      pt_contents_new (solution->graph, pt_contents_get_points (solution));
   g_autofree char *document_name = g_strconcat (task->stem, PT_DOCUMENT_SUFFIX, NULL);
   g_autofree char *sheet_name = g_strconcat (task->stem, ".pdf", NULL);
   g_autofree char *instructions = pt_homework_dup_instructions (solution);
@@ -94,9 +95,9 @@ save_task (const PtHomeworkTask *task, GFile *folder, GError **error)
   blank->target = solution->target;
   blank->task_student = g_strdup (solution->task_student);
   blank->task_variant = g_strdup (solution->task_variant);
-  blank->notes = g_strconcat (
-      instructions, "\n", _ ("Save this file with your best partition on show, and hand it in."),
-      NULL);
+  blank->notes =
+      g_strconcat (instructions, "\n",
+                   _ ("Save this file with your best partition on show, and hand it in."), NULL);
 
   pt_style_init (&style, PT_STYLE_PRINT, NULL, 0);
   sheet = pt_homework_sheet_new (blank);

@@ -222,7 +222,8 @@ find_owner (const PtHomework *homework, const char *path, const PtContents *retu
       named = i;
   if (named == PT_NONE || claimed == PT_NONE)
     return MIN (named, claimed);
-  return g_str_equal (get_student (homework, named), get_student (homework, claimed)) ? claimed : named;
+  return g_str_equal (get_student (homework, named), get_student (homework, claimed)) ? claimed
+                                                                                      : named;
 }
 
 static PtContents *
@@ -329,7 +330,7 @@ pt_homework_mark (const PtHomework *self, GFile *folder, GCancellable *cancellab
       if (pile->len == 0 && i < self->tasks->len)
         {
           g_ptr_array_add (pile, mark_new (pt_homework_get_task (self, i)->solution, NULL));
-          judge (pile->pdata[0], PT_GRADE_NOT_RETURNED, _ ("No file is this student’s."));
+          judge (pile->pdata[0], PT_GRADE_NOT_RETURNED, _ ("There is no file from this student."));
         }
       g_ptr_array_sort (pile, compare_files);
       while (pile->len > 0)
@@ -369,14 +370,14 @@ pt_marks_write (const GPtrArray *marks)
       const PtMark *mark = marks->pdata[i];
       gboolean known = mark->student != NULL, scored = mark->attempt != NULL;
 
-      pt_cells_append_row (
-          out, known ? mark->student : "", known ? mark->variant : "",
-          pt_grade_to_string (mark->grade), write_if (scored, mark->n_groups).text,
-          write_if (scored, mark->tk).text, write_if (known, mark->best_n_groups).text,
-          write_if (known, mark->best_tk).text,
-          write_if (scored, (double) mark->n_groups - mark->best_n_groups).text,
-          write_if (scored, mark->tk - mark->best_tk).text, mark->reason,
-          mark->file != NULL ? mark->file : "", NULL);
+      pt_cells_append_row (out, known ? mark->student : "", known ? mark->variant : "",
+                           pt_grade_to_string (mark->grade), write_if (scored, mark->n_groups).text,
+                           write_if (scored, mark->tk).text,
+                           write_if (known, mark->best_n_groups).text,
+                           write_if (known, mark->best_tk).text,
+                           write_if (scored, (double) mark->n_groups - mark->best_n_groups).text,
+                           write_if (scored, mark->tk - mark->best_tk).text, mark->reason,
+                           mark->file != NULL ? mark->file : "", NULL);
     }
   return g_string_free_to_bytes (out);
 }

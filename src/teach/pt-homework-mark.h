@@ -9,9 +9,9 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  PT_GRADE_OPTIMAL,         /* As good as the key's. */
-  PT_GRADE_FEWEST,          /* It reaches the target on the fewest groups, with a higher Tk. */
-  PT_GRADE_TOO_MANY,        /* It reaches the target, on more groups than it needs. */
+  PT_GRADE_OPTIMAL,  /* As good as the key's. */
+  PT_GRADE_FEWEST,   /* It reaches the target on the fewest groups, with a higher Tk. */
+  PT_GRADE_TOO_MANY, /* It reaches the target, on more groups than it needs. */
   PT_GRADE_MISSES_TARGET,
   PT_GRADE_CHANGED_WEIGHTS, /* Or vertices or edges. */
   PT_GRADE_WRONG_VARIANT,
@@ -44,10 +44,8 @@ typedef struct
  * Returns: (transfer full) (element-type PtMark): a mark for each student in the key's order, one
  * more for each further file of theirs, and then those of no one; or NULL if @folder cannot be
  * listed. */
-GPtrArray *pt_homework_mark (const PtHomework *self,
-                             GFile *folder,
-                             GCancellable *cancellable,
-                             GError **error);
+GPtrArray *
+pt_homework_mark (const PtHomework *self, GFile *folder, GCancellable *cancellable, GError **error);
 
 /* Returns: (transfer full): @marks as CSV. */
 GBytes *pt_marks_write (const GPtrArray *marks);

@@ -60,7 +60,8 @@ draw_matrix (cairo_t *cr, const PtStyle *style, const PtGraph *graph, PtPoint co
         {
           double weight = u == v ? graph->vertex_weight[u] : pt_graph_get_edge_weight (graph, u, v);
 
-          draw_cell (cr, style, (PtRect){ corner.x + (v + 1) * side, corner.y + offset, side, side },
+          draw_cell (cr, style,
+                     (PtRect){ corner.x + (v + 1) * side, corner.y + offset, side, side },
                      weight > 0 ? pt_number_show (weight).text : "", u == v);
         }
     }

@@ -166,7 +166,8 @@ draw_task (PtRandom *random, guint n_vertices, guint n_edges)
 
   while (task == NULL)
     {
-      PtRecipe recipe = pt_recipe_default (PT_FAMILY_GEOMETRIC, n_vertices, pt_random_next (random));
+      PtRecipe recipe =
+          pt_recipe_default (PT_FAMILY_GEOMETRIC, n_vertices, pt_random_next (random));
       g_autofree PtPoint *points = NULL;
       g_autoptr (PtGraph) graph = NULL;
 

@@ -88,9 +88,9 @@ class HomeworkDialogTest(WindowTest):
         self.assertNotIn("proven", (page.curve.description or "").lower())
         self.assertFalse([label for label in app.labels() if label.startswith("best ")])
 
-        app.key("m")
+        app.key("Home")
         for group in solution["partition"]:
-            app.key("Right", "Left", "m", str(group), "m", "Down", "Right")
+            app.key(str(group), "Page_Down")
         app.label("^3 processors reach")
         app.key("ctrl+s")
         app.until(lambda: self.ask("homework", "mark", "set", "set")["rows"][0]["verdict"]

@@ -52,13 +52,8 @@ static void
 test_a_seed_names_one_graph (void)
 {
   static const double expected[PT_N_FAMILIES][3] = {
-    { 435, 3797, 5426.5 },
-    { 49, 391, 122 },
-    { 30, 391, 71 },
-    { 29, 391, 68 },
-    { 63, 391, 173 },
-    { 79, 391, 203 },
-    { 57, 391, 144 },
+    { 435, 3797, 5426.5 }, { 49, 391, 122 }, { 30, 391, 71 },  { 29, 391, 68 },
+    { 63, 391, 173 },      { 79, 391, 203 }, { 57, 391, 144 },
   };
 
   for (PtFamily family = 0; family < PT_N_FAMILIES; family++)

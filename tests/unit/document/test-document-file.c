@@ -13,8 +13,8 @@
 static GBytes *
 load_version_1 (void)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "unit",
-                                                      "document", "version-1.partita", NULL));
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "unit", "document", "version-1.partita", NULL));
 
   return pt_file_load (file, NULL, NULL, NULL);
 }
@@ -90,7 +90,8 @@ test_faults_are_named_with_their_line (void)
 {
   static const char *const cases[][2] = {
     { "{\"weights\": {}, \"format\": \"partita\",\n\"version\": 2}",
-      "work:2: this is a version 2 document, from a newer Partita; this one reads up to version 1" },
+      "work:2: this is a version 2 document, from a newer Partita; this one reads up to version "
+      "1" },
     { HEAD "\"edges\": []}", "work:1: “weights” is missing" },
     { HEAD "\"weights\": [1,\n-2]}",
       "work:3: “weights” takes numbers from 0 to 1e+290 here, not -2" },
@@ -101,7 +102,8 @@ test_faults_are_named_with_their_line (void)
       "work:2: an edge joins vertex 1 to itself" },
     { HEAD "\"weights\": [1, 2], \"partition\": [1]}",
       "work:2: “partition” must have 2 items, one for each vertex" },
-    { HEAD "\"weights\": [1], \"names\": [\"\\ud800\"]}", "work:2: this text is not valid Unicode" },
+    { HEAD "\"weights\": [1], \"names\": [\"\\ud800\"]}",
+      "work:2: this text is not valid Unicode" },
     { HEAD "\"weights\": [1], \"weights\": [2]}", "work:2: “weights” is given twice" },
     { HEAD "\"weights\": [1]}\n}", "work:3: there is text after the document’s end" },
     { HEAD "\"weights\": [1,", "work:2: the file is cut short" },
