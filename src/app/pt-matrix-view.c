@@ -19,6 +19,7 @@ struct _PtMatrixView
 
   PtWorkspace *workspace;
   gboolean editing;
+  PtCell edited; /* The cursor may leave it first, to follow a click on the canvas. */
   guint leave_source;
 };
 
@@ -104,6 +105,7 @@ start_editing (PtMatrixView *self, const char *typed)
   if (!check_editable (self))
     return;
   self->editing = TRUE;
+  self->edited = cell;
   gtk_editable_set_text (GTK_EDITABLE (self->editor), typed != NULL ? typed : present.text);
   gtk_widget_set_visible (self->editor, TRUE);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->editor));
@@ -127,9 +129,8 @@ stop_editing (PtMatrixView *self)
 }
 
 static void
-paste_text (PtMatrixView *self, const char *text)
+paste_text (PtMatrixView *self, PtCell cell, const char *text)
 {
-  PtCell cell = pt_matrix_grid_get_cursor (self->grid);
   g_autoptr (GError) error = NULL;
 
   if (pt_document_paste_cells (get_document (self), cell.row, cell.column, text, &error))
@@ -144,7 +145,7 @@ commit (PtMatrixView *self)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->editor));
   guint n_vertices = pt_document_get_graph (get_document (self))->n_vertices;
-  PtCell cell = pt_matrix_grid_get_cursor (self->grid);
+  PtCell cell = self->edited;
   gboolean inside = MAX (cell.row, cell.column) < n_vertices;
   g_autoptr (GError) error = NULL;
   double weight = 0;
@@ -163,7 +164,7 @@ commit (PtMatrixView *self)
   else if (inside && text[0] != '\0')
     pt_document_set_vertex_weight (get_document (self), cell.row, weight);
   else if (text[0] != '\0')
-    paste_text (self, pt_number_write (weight).text);
+    paste_text (self, cell, pt_number_write (weight).text);
   return TRUE;
 }
 
@@ -201,7 +202,7 @@ on_editor_left (PtMatrixView *self)
 static gboolean
 on_place_editor (PtMatrixView *self, GtkWidget *editor, GdkRectangle *area, GtkWidget *overlay)
 {
-  GdkRectangle cell = pt_matrix_grid_get_area (self->grid, pt_matrix_grid_get_cursor (self->grid));
+  GdkRectangle cell = pt_matrix_grid_get_area (self->grid, self->edited);
   GtkRequisition least;
 
   gtk_widget_get_preferred_size (editor, &least, NULL);
@@ -329,7 +330,7 @@ clear (GtkWidget *widget, const char *action, GVariant *parameter)
   PtCell cell = pt_matrix_grid_get_cursor (self->grid);
 
   if (pt_cell_get_weight (cell, pt_document_get_graph (get_document (self))) > 0)
-    paste_text (self, "0");
+    paste_text (self, cell, "0");
 }
 
 static void
@@ -356,7 +357,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   /* The window may have closed meanwhile. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    paste_text (self, text != NULL ? text : "");
+    paste_text (self, pt_matrix_grid_get_cursor (self->grid), text != NULL ? text : "");
 }
 
 static void
@@ -369,8 +370,10 @@ paste (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_workspace_changed (PtMatrixView *self, guint changes)
 {
-  if (changes & (PT_CHANGE_GRAPH | PT_CHANGE_SELECTION))
+  if (changes & PT_CHANGE_GRAPH)
     stop_editing (self);
+  else if (changes & PT_CHANGE_SELECTION)
+    say (self, NULL);
 }
 
 void
@@ -431,6 +434,14 @@ pt_matrix_view_class_init (PtMatrixViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_editor_left);
 }
 
+/* The editor stays on its cell. */
+static void
+follow_scrolling (PtMatrixView *self, GtkAdjustment *adjustment)
+{
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                           gtk_widget_get_parent (self->editor), G_CONNECT_SWAPPED);
+}
+
 static void
 pt_matrix_view_init (PtMatrixView *self)
 {
@@ -450,4 +461,6 @@ pt_matrix_view_init (PtMatrixView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pt_keys_install (GTK_WIDGET (self->grid), GTK_SHORTCUT_SCOPE_LOCAL, keys);
+  follow_scrolling (self, gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->grid)));
+  follow_scrolling (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->grid)));
 }

@@ -76,14 +76,24 @@ dup_positions (PtCli *cli, const PtCliInput *input)
 }
 
 static gboolean
-add_given (PtCli *cli, PtComparison *comparison, const PtGraph *graph, GStrv paths, GError **error)
+add_given (PtCli *cli,
+           PtComparison *comparison,
+           const PtCliInput *input,
+           GStrv paths,
+           GError **error)
 {
+  for (guint i = 0; input->document != NULL && i < input->document->attempts->len; i++)
+    {
+      const PtAttempt *attempt = input->document->attempts->pdata[i];
+
+      pt_comparison_add_given (comparison, attempt->name, attempt->partition);
+    }
   for (; paths != NULL && *paths != NULL; paths++)
     {
       g_autofree char *name = g_filename_display_name (*paths);
       g_autoptr (GBytes) bytes = pt_cli_load (cli, *paths, error);
       g_autoptr (PtPartition) partition =
-          bytes != NULL ? pt_partition_file_read (bytes, name, graph, error) : NULL;
+          bytes != NULL ? pt_partition_file_read (bytes, name, input->graph, error) : NULL;
 
       if (partition == NULL)
         return FALSE;
@@ -145,7 +155,7 @@ run (PtCli *cli, GError **error)
       g_prefix_error (error, "%s: ", cli->words[0]);
       return PT_EXIT_BAD_INPUT;
     }
-  if (!add_given (cli, comparison, input->graph, given, error))
+  if (!add_given (cli, comparison, input, given, error))
     return PT_EXIT_BAD_INPUT;
 
   if (options->goal.pins != NULL)

@@ -6,6 +6,7 @@
 #include "core/pt-i18n.h"
 #include "io/pt-cells.h"
 
+#define MAX_TITLE_ROWS 4
 #define MAX_NAME_LENGTH 200 /* In characters. */
 #define MAX_STEM_SIZE 120   /* In bytes. */
 
@@ -55,27 +56,37 @@ add_name (GPtrArray *names, const char *text)
     g_string_free (name, TRUE);
 }
 
+/* Returns: the row that has a heading for names, or PT_NONE. A title may stand above it. */
+static guint32
+find_headings (const GPtrArray *rows)
+{
+  for (guint r = 0; r < MIN (rows->len, MAX_TITLE_ROWS + 1); r++)
+    for (GStrv cell = rows->pdata[r]; *cell != NULL; cell++)
+      if (is_name_heading (*cell))
+        return r;
+  return PT_NONE;
+}
+
 /* Returns: FALSE if @text has no heading for names. */
 static gboolean
 read_table (const char *text, GPtrArray *names)
 {
   g_autoptr (GPtrArray) rows = pt_cells_split (text, FALSE);
-  GStrv headings = rows->len > 0 ? rows->pdata[0] : NULL;
-  gboolean found = FALSE;
+  guint32 top = find_headings (rows);
 
-  for (guint c = 0; headings != NULL && headings[c] != NULL; c++)
-    found |= is_name_heading (headings[c]);
-  for (guint r = 1; found && r < rows->len; r++)
+  if (top == PT_NONE)
+    return FALSE;
+  for (guint r = top + 1; r < rows->len; r++)
     {
       g_autoptr (GString) name = g_string_new (NULL);
-      GStrv cells = rows->pdata[r];
+      GStrv headings = rows->pdata[top], cells = rows->pdata[r];
 
       for (guint c = 0; headings[c] != NULL && cells[c] != NULL; c++)
         if (is_name_heading (headings[c]))
           g_string_append_printf (name, "%s ", cells[c]);
       add_name (names, name->str);
     }
-  return found;
+  return TRUE;
 }
 
 /* A comma is part of the name here, which a spreadsheet may have put in quotes. */
@@ -103,9 +114,11 @@ pt_homework_read_class (const char *text, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
+  /* A task follows from the name, so one name must have one spelling. */
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
 
-  if (!read_table (valid, names))
-    read_lines (valid, names);
+  if (!read_table (composed, names))
+    read_lines (composed, names);
 
   if (names->len == 0)
     g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("The class list has no names"));

@@ -29,6 +29,10 @@ class DocumentTest(CliTest):
         self.assertEqual(document["partition"], answer["partition"])
         self.assertEqual((document["target"], document["pins"]), (1.9, [1, 2]))
 
+    def test_compare_lists_its_attempts(self):
+        rows = self.ask("compare", VERSION_1, "--parts", 2)["rows"]
+        self.assertIn([1, 1, 1, 2, 3, 3], [row["partition"] for row in rows])
+
     def test_a_newer_version_is_refused_by_name(self):
         error = self.cli("info", self.six(version=2), status=2).stderr
         self.assertRegex(error, r"six.partita:1: this is a version 2 document")

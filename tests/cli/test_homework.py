@@ -80,9 +80,10 @@ class HomeworkTest(CliTest):
         self.assertEqual([mark["verdict"] for mark in marks], ["misses-target"] * len(names))
 
     def test_a_table_gives_its_name_columns(self):
-        table = ["ID;Last name;First name;Email", "7;Student;One;one@example.org", "8;Student;Two;"]
+        table = ["Group 5;;;", "ID;Last name;First name;Email", "7;Student;One;one@example.org",
+                 "8;Student;Deuxie\u0300me;"]
         self.assertEqual([row["student"] for row in self.create(table)["rows"]],
-                         ["Student One", "Student Two"])
+                         ["Student One", "Student Deuxième"])
 
     def test_mistakes_are_explained(self):
         self.create(["Student 1"])

@@ -62,7 +62,10 @@ class MatrixTest(WindowTest):
         self.open(self.write("one.csv", ",A,B\nA,8,3\nB,3,6\n"))
         self.app.key("Right")
         self.at("Edge A–B: communication time 3")
+        self.app.key("Down")
+        self.app.type("12")
         self.app.click(self.app.find("Graph canvas"), 8, 8)
+        self.app.label("^20$")
         self.app.key("ctrl+a")
         self.at("Vertex A: compute time 8")
 
