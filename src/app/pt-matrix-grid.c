@@ -8,9 +8,10 @@
 /* In ems. Cells shrink from their roomy size to fit the panel, down to what their text needs. */
 #define ROOMY_WIDTH 3.2
 #define ROOMY_HEIGHT 2.1
+#define LEAST_WIDTH 1.5
 #define LEAST_HEIGHT 1.4
 #define DIGIT_WIDTH 0.7
-#define PADDING 0.7
+#define PADDING 0.5
 
 #define MAX_DIGITS 10
 #define SAMPLE_SIZE 256
@@ -257,7 +258,8 @@ pt_matrix_grid_size_allocate (GtkWidget *widget, int width, int height, int base
   guint n_cells = pt_matrix_grid_get_size (self) + 1;
 
   self->cell_width =
-      fit_cell (width, n_cells, (self->n_digits * DIGIT_WIDTH + PADDING) * em, ROOMY_WIDTH * em);
+      fit_cell (width, n_cells, MAX (self->n_digits * DIGIT_WIDTH + PADDING, LEAST_WIDTH) * em,
+                ROOMY_WIDTH * em);
   self->cell_height = fit_cell (height, n_cells, LEAST_HEIGHT * em, ROOMY_HEIGHT * em);
   configure (self, GTK_ORIENTATION_HORIZONTAL, width, self->cell_width, self->cursor.column);
   configure (self, GTK_ORIENTATION_VERTICAL, height, self->cell_height, self->cursor.row);
@@ -269,7 +271,7 @@ static guint
 count_digits (const PtGraph *graph)
 {
   guint n_arcs = 2 * graph->n_edges;
-  gsize most = 2;
+  gsize most = 1;
   PtText scratch;
 
   for (guint rest = graph->n_vertices; rest > 0; rest -= 1 + (rest - 1) / SAMPLE_SIZE)

@@ -174,6 +174,13 @@ on_editor_activated (PtMatrixView *self)
   commit (self);
 }
 
+/* The cell would slide away from under the editor. */
+static gboolean
+on_scroll (PtMatrixView *self)
+{
+  return commit (self) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
 static void
 on_editor_changed (PtMatrixView *self)
 {
@@ -427,19 +434,12 @@ pt_matrix_view_class_init (PtMatrixViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtMatrixView, menu);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_place_editor);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_key);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_left);
-}
-
-/* The editor stays on its cell. */
-static void
-follow_scrolling (PtMatrixView *self, GtkAdjustment *adjustment)
-{
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
-                           gtk_widget_get_parent (self->editor), G_CONNECT_SWAPPED);
 }
 
 static void
@@ -461,6 +461,4 @@ pt_matrix_view_init (PtMatrixView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pt_keys_install (GTK_WIDGET (self->grid), GTK_SHORTCUT_SCOPE_LOCAL, keys);
-  follow_scrolling (self, gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->grid)));
-  follow_scrolling (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->grid)));
 }

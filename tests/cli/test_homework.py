@@ -67,7 +67,8 @@ class HomeworkTest(CliTest):
         self.assertEqual((rows[11]["student"], rows[11]["file"]), (None, "photo.jpg"))
 
     def test_names_are_safe_as_files_and_cells(self):
-        names = ["../../up", "=1+1", "CON", "-rf", "a/b", "A_b", "Студент, 1", "学生 2", "?", "é" * 150]
+        names = ["../../up", "=1+1", "CON", "-rf", "a/b", "A_b", "Студент, 1", "学生 2", "?",
+                 "é" * 150]
         rows = self.create(names)["rows"]
         stems = [row["file"].removeprefix("tasks/").removesuffix(".partita") for row in rows]
         self.assertEqual(stems, ["up", "1_1", "student CON", "rf", "a_b", "A_b 2", "Студент 1",

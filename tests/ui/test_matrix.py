@@ -96,7 +96,7 @@ class MatrixTest(WindowTest):
         self.app.key("ctrl+End")
         self.at("Vertex 10000: compute time 7")
         box = extents(self.grid)
-        self.app.key("Left")
+        self.app.key("Left", "Return", "Escape")
         self.app.click(self.grid, box.width - 30, 60)
         self.app.described(self.grid, r"^(No edge|Edge) 99\d\d–10000")
 
