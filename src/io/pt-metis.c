@@ -1,5 +1,6 @@
 /* METIS and Chaco: a header `n m [fmt [ncon]]`, then a line of neighbours for each vertex. */
 
+#include "core/pt-random.h"
 #include "io/pt-arcs.h"
 #include "io/pt-formats.h"
 
@@ -81,8 +82,40 @@ pt_metis_measure (const char *text, PtMetisFit *fit)
                       n_words * header.n_vertices == n_lines * (n_leading + 2 * n_arc_words);
 }
 
+/* Keeping every arc to pair it up would take half as much memory again as the graph. So the first
+ * pass only sums hashes, which cancel if the lists mirror each other. If they do not, a second pass
+ * keeps the arcs, to find out where. */
+typedef struct
+{
+  GArray *arcs;           /* NULL in the first pass. */
+  guint32 *last_named_by; /* The vertex, plus 1. */
+  guint64 imbalance;
+  gboolean has_repeat;
+  guint n_entries;
+} Pass;
+
 static gboolean
-read_vertex (PtReader *reader, const Header *header, guint vertex, GArray *arcs)
+add_arc (PtReader *reader, Pass *pass, guint from, guint to, double weight)
+{
+  PtRandom hash = { (guint64) MIN (from, to) << 32 | MAX (from, to) };
+  guint64 bits;
+
+  if (pass->arcs != NULL)
+    return pt_arcs_add (pass->arcs, reader, from, to, weight);
+  if (from == to)
+    return pt_reader_step (reader);
+
+  memcpy (&bits, &weight, sizeof bits);
+  hash.state = pt_random_next (&hash) ^ bits;
+  pass->imbalance += from < to ? pt_random_next (&hash) : -pt_random_next (&hash);
+  pass->has_repeat |= pass->last_named_by[to] == from + 1;
+  pass->last_named_by[to] = from + 1;
+  pass->n_entries++;
+  return from > to || pt_reader_add_edge (reader, from, to, weight);
+}
+
+static gboolean
+read_vertex (PtReader *reader, const Header *header, guint vertex, Pass *pass)
 {
   PtScanner *scanner = &reader->scanner;
   double weight = PT_NO_WEIGHT;
@@ -98,7 +131,7 @@ read_vertex (PtReader *reader, const Header *header, guint vertex, GArray *arcs)
     }
 
   if (pt_scanner_peek (scanner) == '\0' || *scanner->at == '%')
-    return pt_arcs_add (arcs, reader, vertex, vertex, 0);
+    return add_arc (reader, pass, vertex, vertex, 0);
   while (pt_scanner_next_word (scanner, &word) && word.text[0] != '%')
     {
       guint neighbour;
@@ -111,14 +144,14 @@ read_vertex (PtReader *reader, const Header *header, guint vertex, GArray *arcs)
       if (header->has_edge_weights)
         pt_scanner_next_word (scanner, &word);
       if ((header->has_edge_weights && !pt_reader_parse_weight (reader, word, &weight)) ||
-          !pt_arcs_add (arcs, reader, vertex, neighbour, weight))
+          !add_arc (reader, pass, vertex, neighbour, weight))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-read_vertices (PtReader *reader, const Header *header, GArray *arcs)
+read_vertices (PtReader *reader, const Header *header, Pass *pass)
 {
   PtScanner *scanner = &reader->scanner;
   guint n_vertices = (guint) header->n_vertices;
@@ -126,14 +159,14 @@ read_vertices (PtReader *reader, const Header *header, GArray *arcs)
   for (guint v = 0; v < n_vertices; v++)
     if (pt_scanner_next_line (scanner, COMMENTS))
       {
-        if (!read_vertex (reader, header, v, arcs))
+        if (!read_vertex (reader, header, v, pass))
           return FALSE;
       }
     else if (v + 1 == n_vertices && *scanner->at == '\n' && header->n_vertex_weights == 0)
       {
         /* The empty line of an isolated last vertex may lack its newline. */
         scanner->line++;
-        return pt_arcs_add (arcs, reader, v, v, 0);
+        return add_arc (reader, pass, v, v, 0);
       }
     else
       return pt_reader_fail_at (reader, PT_ERROR_INVALID, header->line,
@@ -152,24 +185,35 @@ gboolean
 pt_metis_read (PtReader *reader)
 {
   g_autoptr (GArray) arcs = pt_arcs_new ();
-  guint n_entries = 0;
+  g_autofree guint32 *last_named_by = NULL;
+  Pass pass = { 0 };
+  PtScanner start;
   Header header;
 
   if (!parse_header (&reader->scanner, &header))
     return pt_reader_fail (reader, _ ("a METIS file begins with “vertices edges [fmt [ncon]]”"));
   if (!pt_reader_check_size (reader, header.n_vertices, header.n_edges) ||
-      !pt_reader_add_vertices (reader, header.n_vertices) || !read_vertices (reader, &header, arcs))
+      !pt_reader_add_vertices (reader, header.n_vertices))
     return FALSE;
 
-  for (guint i = 0; i < arcs->len; i++)
-    n_entries += g_array_index (arcs, PtArc, i).from != g_array_index (arcs, PtArc, i).to;
-  if (!pt_arcs_pair (arcs, reader, PT_PAIRING_STRICT, NULL, 1))
+  start = reader->scanner;
+  last_named_by = g_new0 (guint32, header.n_vertices + 1);
+  pass.last_named_by = last_named_by;
+  if (!read_vertices (reader, &header, &pass))
     return FALSE;
-  if (n_entries != 2 * header.n_edges)
+  if (pass.imbalance != 0 || pass.has_repeat)
+    {
+      reader->scanner = start;
+      pass.arcs = arcs;
+      if (!read_vertices (reader, &header, &pass) ||
+          !pt_arcs_pair (arcs, reader, PT_PAIRING_STRICT, NULL, 1))
+        return FALSE;
+    }
+  if (pass.n_entries != 2 * header.n_edges)
     return pt_reader_fail_at (reader, PT_ERROR_INVALID, header.line,
                               _ ("the header gives %u as the number of edges, but the lists hold "
                                  "%u, each counted once"),
-                              (guint) header.n_edges, n_entries / 2);
+                              (guint) header.n_edges, pass.n_entries / 2);
 
   if (header.has_sizes)
     pt_reader_notice (reader, _ ("The size or number that begins each vertex was ignored."));

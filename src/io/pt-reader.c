@@ -470,6 +470,7 @@ pt_reader_finish (PtReader *self, PtImport *import)
   g_hash_table_remove_all (self->ids);
   import->positions = dup_positions (self, n_vertices);
   import->partition = dup_partition (self, n_vertices);
+  g_free (g_array_steal (self->details, NULL));
   import->graph = pt_graph_builder_end (self->builder);
   note_changes (self, import->graph);
   import->separator = self->separator;

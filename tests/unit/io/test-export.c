@@ -94,7 +94,7 @@ check_round_trip (const PtExport *content, PtFormat format)
     g_test_message ("%.*s", (int) g_bytes_get_size (bytes),
                     (char *) g_bytes_get_data (bytes, NULL));
   g_assert_no_error (error);
-  g_assert_cmpint (back->format, ==, format);
+  g_assert (back != NULL && back->format == format);
   assert_same_edges (graph, back->graph, format == PT_FORMAT_EDGE_LIST);
   if (format == PT_FORMAT_METIS)
     for (guint v = 0; v < graph->n_vertices; v++)
