@@ -79,7 +79,10 @@ take_pair (PtReader *reader, PtWord *key, PtWord *value, Token *kind)
   *kind = take_token (&reader->scanner, key);
   if (*kind == TOKEN_CLOSE)
     return TRUE;
-  if (*kind != TOKEN_WORD || g_ascii_isdigit (*key->text))
+
+  /* A no-break space, as in text copied from a web page, would make a known key an unknown one. */
+  if (*kind != TOKEN_WORD || g_ascii_isdigit (*key->text) ||
+      g_strstr_len (key->text, (gssize) key->length, "\u00a0") != NULL)
     return refuse_token (reader, *kind, *key);
   *kind = take_token (&reader->scanner, value);
   if (*kind != TOKEN_WORD && *kind != TOKEN_STRING && *kind != TOKEN_OPEN)

@@ -265,6 +265,16 @@ read_rows (Matrix *self)
   return TRUE;
 }
 
+/* Without this, any text would be a matrix of one label and no cells. */
+static gboolean
+has_values (const PtTable *table, const PtMatrixLayout *layout)
+{
+  for (guint i = layout->first_row; i < table->rows->len; i++)
+    if (pt_row_count_words (pt_table_get (table, i), 0) < pt_table_get (table, i)->n_filled)
+      return TRUE;
+  return layout->labels_agree;
+}
+
 gboolean
 pt_matrix_read (PtReader *reader)
 {
@@ -276,7 +286,7 @@ pt_matrix_read (PtReader *reader)
 
   reader->separator = self.table->separator;
   pt_matrix_layout_find (self.table, &self.layout);
-  if (pt_table_get (self.table, layout->first_row) == NULL)
+  if (pt_table_get (self.table, layout->first_row) == NULL || !has_values (self.table, layout))
     return pt_reader_fail (reader, _ ("the file holds no matrix"));
 
   self.start = pt_table_get (self.table, layout->first_row)->before;

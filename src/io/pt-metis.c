@@ -77,7 +77,8 @@ pt_metis_measure (const char *text, PtMetisFit *fit)
   n_leading = header.n_vertices * (header.has_sizes + header.n_vertex_weights);
   n_arc_words = header.n_edges * (header.has_edge_weights ? 2 : 1);
   fit->has_words = n_words == n_leading + 2 * n_arc_words;
-  fit->has_half_the_words = n_words == n_leading + n_arc_words;
+  fit->has_half_the_words =
+      n_words == n_leading + n_arc_words && header.n_edges < header.n_vertices * header.n_vertices;
   fit->is_cut_short = n_lines < header.n_vertices && n_lines > 0 &&
                       n_words * header.n_vertices == n_lines * (n_leading + 2 * n_arc_words);
 }

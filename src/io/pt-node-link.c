@@ -243,9 +243,12 @@ find_by_id (NodeLink *self, JsonNode *end)
 static guint32
 find_by_position (NodeLink *self, JsonNode *end)
 {
-  if (!holds (end, G_TYPE_INT64) || (guint64) json_node_get_int (end) >= get_length (self->nodes))
-    return PT_NONE;
-  return (guint32) json_node_get_int (end);
+  double place =
+      holds (end, G_TYPE_INT64) || holds (end, G_TYPE_DOUBLE) ? json_node_get_double (end) : -1;
+
+  return place >= 0 && place < get_length (self->nodes) && place == (guint32) place
+             ? (guint32) place
+             : PT_NONE;
 }
 
 /* The choice is made once for the whole file, by which reading fits more ends. */
