@@ -5,9 +5,21 @@ solve_sources = files(
   'exact/pt-agenda.c',
   'exact/pt-anneal.c',
   'exact/pt-attack.c',
+  'exact/pt-balance.c',
   'exact/pt-board.c',
   'exact/pt-branch.c',
+  'exact/pt-cover.c',
+  'exact/pt-dive.c',
+  'exact/pt-generator.c',
+  'exact/pt-hunt-dense.c',
+  'exact/pt-hunt-sparse.c',
+  'exact/pt-hunt.c',
+  'exact/pt-market.c',
+  'exact/pt-master.c',
   'exact/pt-merge.c',
+  'exact/pt-probe.c',
+  'exact/pt-prover.c',
+  'exact/pt-tabu.c',
   'pt-enumeration.c',
   'pt-min-cut.c',
   'pt-overlap.c',
@@ -21,7 +33,12 @@ solve_sources = files(
   'pt-solve.c',
 )
 
+clp_dep = dependency('clp', include_type: 'system')
+
 solve_dep = declare_dependency(
-  link_with: static_library('solve', solve_sources, dependencies: core_dep),
+  link_with: static_library('solve', solve_sources,
+    # At -O2, GCC would not vectorise the loops of the tabu search.
+    c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+    dependencies: [core_dep, clp_dep]),
   dependencies: [core_dep, multilevel_dep, textbook_dep],
 )

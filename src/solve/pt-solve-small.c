@@ -1,18 +1,15 @@
 /* The automatic method on a graph small enough to prove: sets up the board, sets the threads to
  * work on it, and reads the result off it. */
 
-#include "solve/exact/pt-anneal.h"
 #include "solve/exact/pt-attack.h"
 #include "solve/exact/pt-merge.h"
 #include "solve/pt-methods.h"
 
 /* Most goals are proven in less time than it takes to start a thread. */
-#define ROUNDS_ALONE 4
-
-#define IDLE_SPELL (100 * PT_MICROSECOND)
+#define TURNS_ALONE 12
 
 /* What is spent on telling how near one group fewer comes to the target. */
-#define ROUNDS_FOR_FEWER 4
+#define TURNS_FOR_FEWER 8
 #define MOST_VERTICES_FOR_FEWER 12
 
 /* The least time between two reports of a curve. */
@@ -41,45 +38,23 @@ set_up_board (const PtJob *job, guint n_groups, gint64 limit)
   return board;
 }
 
-typedef struct
-{
-  PtBoard *board;
-  guint64 seed;
-  PtAnneal *anneal[PT_MOST_THREADS];
-} Helpers;
-
+/* Returns: whether the attack is finished. */
 static gboolean
-anneal_meanwhile (gpointer data, guint worker)
+take_turns (PtAttack *attack, guint n_turns)
 {
-  Helpers *helpers = data;
-  PtQuestion question = pt_board_ask (helpers->board, helpers->board->n_groups);
-
-  if (!pt_board_is_open (helpers->board, &question))
-    {
-      PtQuestion next = pt_board_ask (helpers->board, helpers->board->n_groups);
-
-      return next.n_groups != question.n_groups || next.limit != question.limit;
-    }
-  if (helpers->anneal[worker] == NULL)
-    helpers->anneal[worker] = pt_anneal_new (helpers->board, helpers->seed + worker);
-  pt_anneal_run (helpers->anneal[worker], &question, IDLE_SPELL);
-  return TRUE;
+  for (guint turn = 0; turn < n_turns; turn++)
+    if (pt_attack_take_turn (attack, NULL, FALSE) == PT_TURN_FINISHED)
+      return TRUE;
+  return FALSE;
 }
 
 static void
 attack_goal (const PtJob *job, PtBoard *board)
 {
   g_autoptr (PtAttack) attack = pt_attack_new (board, board->n_groups, job->goal->seed);
-  Helpers helpers = { board, job->goal->seed };
-  PtCrew *crew = NULL;
 
-  for (guint round = 1; pt_attack_run_round (attack, crew); round++)
-    if (round == ROUNDS_ALONE && job->n_threads > 1)
-      crew = pt_crew_new (job->n_threads - 1, anneal_meanwhile, &helpers);
-
-  g_clear_pointer (&crew, pt_crew_free);
-  for (guint worker = 0; worker < PT_MOST_THREADS; worker++)
-    g_clear_pointer (&helpers.anneal[worker], pt_anneal_free);
+  if (!take_turns (attack, TURNS_ALONE))
+    pt_crew_run (job->n_threads, pt_attack_take_turn, attack);
 }
 
 /* On a graph of classroom size, the plainest reason is how little one group fewer can do. */
@@ -91,15 +66,13 @@ find_tk_of_fewer (const PtJob *job, PtBoard *board, guint fewer)
   if (fewer < MAX (job->problem->n_pins, 2) || job->problem->n_vertices > MOST_VERTICES_FOR_FEWER)
     return 0;
   attack = pt_attack_new (board, fewer, job->goal->seed);
-  for (guint round = 0; round < ROUNDS_FOR_FEWER && pt_attack_run_round (attack, NULL);)
-    round++;
+  take_turns (attack, TURNS_FOR_FEWER);
 
-  /* Where the curve rises, yet fewer groups come nearer, and the figure would mislead. */
-  for (guint k = 1; k <= fewer; k++)
-    if (board->entry[k].bound < board->entry[fewer].tk &&
-        (k == fewer || board->entry[k].tk < board->entry[fewer].tk))
+  /* Where the curve rises, still fewer groups come nearer, and the figure would mislead. */
+  for (guint k = 1; k < fewer; k++)
+    if (board->entry[k].tk < board->entry[fewer].tk)
       return 0;
-  return board->entry[fewer].tk;
+  return board->entry[fewer].bound == board->entry[fewer].tk ? board->entry[fewer].tk : 0;
 }
 
 static void
@@ -146,7 +119,7 @@ pt_solve_small (const PtJob *job, PtAnswer *answer, PtGrounds *grounds)
     }
 }
 
-/* The threads go round the unproven points of a curve, each giving one point a round at a time. */
+/* The threads go round the unproven points of a curve, giving each a turn. */
 typedef struct
 {
   const PtJob *job;
@@ -155,8 +128,8 @@ typedef struct
   PtCurveFunc on_change;
   gpointer user_data;
 
-  GMutex mutex; /* Guards all below. */
-  GQueue waiting;
+  GMutex mutex;    /* Guards all below. */
+  GQueue unproven; /* Of PtAttack. */
   PtCurve *curve;
   guint reported_changes;
   gint64 next_report;
@@ -183,26 +156,28 @@ report (Tour *tour)
   tour->next_report = g_get_monotonic_time () + REPORT_INTERVAL;
 }
 
-static gpointer
-go_round (gpointer data)
+static PtTurn
+go_round (gpointer data, PtCrew *crew, gboolean may_decline)
 {
   Tour *tour = data;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tour->mutex);
+  PtAttack *attack = g_queue_pop_head (&tour->unproven);
+  PtTurn turn;
 
-  for (PtAttack *attack; (attack = g_queue_pop_head (&tour->waiting)) != NULL;)
-    {
-      g_mutex_unlock (&tour->mutex);
-      if (!pt_attack_run_round (attack, NULL))
-        g_clear_pointer (&attack, pt_attack_free);
-      g_mutex_lock (&tour->mutex);
+  if (attack == NULL)
+    return PT_TURN_FINISHED;
+  g_queue_push_tail (&tour->unproven, attack);
 
-      if (attack != NULL)
-        g_queue_push_tail (&tour->waiting, attack);
-      if (tour->board->n_changes != tour->reported_changes &&
-          g_get_monotonic_time () >= tour->next_report)
-        report (tour);
-    }
-  return NULL;
+  g_mutex_unlock (&tour->mutex);
+  turn = pt_attack_take_turn (attack, crew, may_decline);
+  g_mutex_lock (&tour->mutex);
+
+  if (turn == PT_TURN_FINISHED)
+    g_queue_remove (&tour->unproven, attack);
+  if (tour->board->n_changes != tour->reported_changes &&
+      g_get_monotonic_time () >= tour->next_report)
+    report (tour);
+  return turn == PT_TURN_DECLINED ? PT_TURN_DECLINED : PT_TURN_TAKEN;
 }
 
 void
@@ -214,8 +189,7 @@ pt_solve_small_curve (const PtJob *job,
 {
   g_autoptr (PtBoard) board = set_up_board (job, 0, -1);
   Tour tour = { job, board, MAX (job->problem->n_pins, 1), most_groups, on_change, user_data };
-  GThread *helpers[PT_MOST_THREADS];
-  guint n_threads;
+  g_autoptr (GPtrArray) attacks = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_attack_free);
 
   tour.curve = curve;
   g_mutex_init (&tour.mutex);
@@ -223,14 +197,12 @@ pt_solve_small_curve (const PtJob *job,
 
   for (guint k = tour.least_groups; k <= most_groups; k++)
     if (board->entry[k].bound < board->entry[k].tk)
-      g_queue_push_tail (&tour.waiting, pt_attack_new (board, k, job->goal->seed + k));
-
-  n_threads = MIN (MIN (job->n_threads, tour.waiting.length), PT_MOST_THREADS);
-  for (guint i = 1; i < n_threads; i++)
-    helpers[i] = g_thread_new ("curve", go_round, &tour);
-  go_round (&tour);
-  for (guint i = 1; i < n_threads; i++)
-    g_thread_join (helpers[i]);
+      {
+        g_ptr_array_add (attacks, pt_attack_new (board, k, job->goal->seed + k));
+        g_queue_push_tail (&tour.unproven, attacks->pdata[attacks->len - 1]);
+      }
+  if (attacks->len > 0)
+    pt_crew_run (job->n_threads, go_round, &tour);
 
   if (board->n_changes != tour.reported_changes)
     report (&tour);

@@ -100,6 +100,7 @@ main (void)
   double seconds = g_timer_elapsed (timer, NULL);
   gint64 theirs = search_anew (psi, chi, 1, graph->n_vertices, TRUE);
 
-  printf ("%" G_GUINT64_FORMAT " %f %f\n", examined, seconds, g_timer_elapsed (timer, NULL) - seconds);
+  printf ("%" G_GUINT64_FORMAT " %f %f\n", examined, seconds,
+          g_timer_elapsed (timer, NULL) - seconds);
   return ours != theirs;
 }

@@ -13,20 +13,19 @@ struct _PtAgenda
   /* During a run, under the crew's mutex. */
   GArray *nodes;
   guint n_busy;
+  gint64 work_left;
   gboolean halted;
 };
 
 struct _PtCrew
 {
-  PtIdleFunc idle;
+  PtTurnFunc take_turn;
   gpointer data;
-  GPtrArray *threads;
 
   GMutex mutex;
   GCond changed;
-  PtAgenda *agenda;
-  guint n_started;
-  gboolean dismissed;
+  GQueue agendas; /* Those being run. */
+  guint n_members;
 };
 
 PtAgenda *
@@ -64,15 +63,22 @@ pt_agenda_is_empty (const PtAgenda *self)
   return self->nodes->len == 0;
 }
 
+static gboolean
+wants_work (const PtAgenda *self)
+{
+  return self->work_left > 0 && !self->halted;
+}
+
 /* Works one shift. Called with the mutex of @crew, if any, which it lets go of meanwhile. Helpers
  * take from the bottom, where the subtrees are largest. */
-static gint64
-work_shift (PtAgenda *self, PtCrew *crew, guint worker, gint64 length)
+static void
+work_shift (PtAgenda *self, PtCrew *crew, guint worker)
 {
   guint place = worker == 0 ? self->nodes->len - 1 : 0;
   g_autofree gpointer node =
       g_memdup2 (self->nodes->data + place * self->node_size, self->node_size);
   g_autoptr (GArray) put_off = g_array_new (FALSE, FALSE, (guint) self->node_size);
+  gint64 length = MIN (self->work_left, SHIFT_LENGTH);
   PtShift shift = { .worker = worker, .work_left = length, .put_off = put_off };
   gboolean goes_on;
 
@@ -87,28 +93,28 @@ work_shift (PtAgenda *self, PtCrew *crew, guint worker, gint64 length)
   if (crew != NULL)
     g_mutex_lock (&crew->mutex);
   self->n_busy--;
+  self->work_left -= MAX (length - shift.work_left, 1);
   self->halted |= !goes_on;
   /* The deepest was put off first, and must be taken first for the stack to stay small. */
   for (guint i = put_off->len; i-- > 0;)
     pt_agenda_push (self, put_off->data + i * self->node_size);
   if (crew != NULL)
     g_cond_broadcast (&crew->changed);
-  return length - shift.work_left;
 }
 
 gint64
 pt_agenda_run (PtAgenda *self, const PtQuestion *question, PtCrew *crew, gint64 work)
 {
   g_autoptr (GMutexLocker) locker = crew != NULL ? g_mutex_locker_new (&crew->mutex) : NULL;
-  gint64 done = 0;
 
   self->halted = FALSE;
+  self->work_left = work;
   if (crew != NULL)
-    crew->agenda = self;
+    g_queue_push_tail (&crew->agendas, self);
 
-  while (done < work && !self->halted && pt_board_is_open (self->board, question))
+  while (wants_work (self) && pt_board_is_open (self->board, question))
     if (!pt_agenda_is_empty (self))
-      done += work_shift (self, crew, 0, MIN (work - done, SHIFT_LENGTH));
+      work_shift (self, crew, 0);
     else if (crew != NULL && self->n_busy > 0)
       g_cond_wait (&crew->changed, &crew->mutex);
     else
@@ -116,62 +122,62 @@ pt_agenda_run (PtAgenda *self, const PtQuestion *question, PtCrew *crew, gint64 
 
   if (crew != NULL)
     {
-      crew->agenda = NULL;
+      g_queue_remove (&crew->agendas, self);
       while (self->n_busy > 0)
         g_cond_wait (&crew->changed, &crew->mutex);
     }
-  return done;
+  return work - self->work_left;
 }
 
-static gpointer
-help (gpointer data)
+static PtAgenda *
+find_agenda (const PtCrew *self)
 {
-  PtCrew *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  guint worker = ++self->n_started;
-  gboolean has_idle_work = TRUE;
-
-  while (!self->dismissed)
-    if (self->agenda != NULL && !self->agenda->halted && !pt_agenda_is_empty (self->agenda))
-      work_shift (self->agenda, self, worker, SHIFT_LENGTH);
-    else if (has_idle_work)
-      {
-        g_mutex_unlock (&self->mutex);
-        has_idle_work = self->idle (self->data, worker);
-        g_mutex_lock (&self->mutex);
-      }
-    else
-      g_cond_wait (&self->changed, &self->mutex);
+  for (const GList *link = self->agendas.head; link != NULL; link = link->next)
+    if (wants_work (link->data) && !pt_agenda_is_empty (link->data))
+      return link->data;
   return NULL;
 }
 
-PtCrew *
-pt_crew_new (guint n_helpers, PtIdleFunc idle, gpointer data)
+static gpointer
+serve (gpointer data)
 {
-  PtCrew *self = g_new0 (PtCrew, 1);
+  PtCrew *self = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  guint worker = ++self->n_members;
+  PtTurn turn = PT_TURN_TAKEN;
 
-  self->idle = idle;
-  self->data = data;
-  self->threads = g_ptr_array_new ();
-  g_mutex_init (&self->mutex);
-  g_cond_init (&self->changed);
-  for (guint i = 0; i < MIN (n_helpers, PT_MOST_THREADS - 1); i++)
-    g_ptr_array_add (self->threads, g_thread_new ("solve", help, self));
-  return self;
+  while (turn != PT_TURN_FINISHED)
+    {
+      PtAgenda *agenda = find_agenda (self);
+
+      if (agenda != NULL && turn == PT_TURN_DECLINED)
+        {
+          work_shift (agenda, self, worker);
+          turn = PT_TURN_TAKEN;
+          continue;
+        }
+      g_mutex_unlock (&self->mutex);
+      turn = self->take_turn (self->data, self, agenda != NULL);
+      g_mutex_lock (&self->mutex);
+    }
+  return NULL;
 }
 
 void
-pt_crew_free (PtCrew *self)
+pt_crew_run (guint n_threads, PtTurnFunc take_turn, gpointer data)
 {
-  g_mutex_lock (&self->mutex);
-  self->dismissed = TRUE;
-  g_cond_broadcast (&self->changed);
-  g_mutex_unlock (&self->mutex);
+  PtCrew crew = { take_turn, data };
+  GThread *threads[PT_MOST_THREADS];
+  guint n_started = 0;
 
-  for (guint i = 0; i < self->threads->len; i++)
-    g_thread_join (self->threads->pdata[i]);
-  g_ptr_array_unref (self->threads);
-  g_mutex_clear (&self->mutex);
-  g_cond_clear (&self->changed);
-  g_free (self);
+  g_mutex_init (&crew.mutex);
+  g_cond_init (&crew.changed);
+  while (n_started + 1 < MIN (n_threads, PT_MOST_THREADS - 1) &&
+         (threads[n_started] = g_thread_try_new ("solve", serve, &crew, NULL)) != NULL)
+    n_started++;
+  serve (&crew);
+  while (n_started > 0)
+    g_thread_join (threads[--n_started]);
+  g_mutex_clear (&crew.mutex);
+  g_cond_clear (&crew.changed);
 }

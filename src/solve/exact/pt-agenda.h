@@ -17,7 +17,7 @@ typedef struct _PtCrew PtCrew;
 
 typedef struct
 {
-  guint worker; /* Tells the threads apart: below PT_MOST_THREADS. */
+  guint worker; /* Tells apart the threads of one run: below PT_MOST_THREADS. */
   gint64 work_left;
   guint64 n_nodes;
   GArray *put_off;
@@ -28,14 +28,19 @@ typedef struct
  * Returns: FALSE to make pt_agenda_run() return soon. */
 typedef gboolean (*PtExploreFunc) (gpointer search, gconstpointer node, PtShift *shift);
 
-/* A short spell of other work for a helper that has no tree to search.
- *
- * Returns: FALSE if there is none. */
-typedef gboolean (*PtIdleFunc) (gpointer data, guint worker);
+typedef enum
+{
+  PT_TURN_TAKEN,
+  PT_TURN_DECLINED,
+  PT_TURN_FINISHED, /* There will be no more. */
+} PtTurn;
 
-/* Starts helpers, numbered from 1, that join each search that is run with the crew. */
-PtCrew *pt_crew_new (guint n_helpers, PtIdleFunc idle, gpointer data);
-void pt_crew_free (PtCrew *self);
+/* Does a short piece of work, on several threads at once. If @may_decline, a search is under way
+ * that the thread could help with instead. */
+typedef PtTurn (*PtTurnFunc) (gpointer data, PtCrew *crew, gboolean may_decline);
+
+/* Calls @take_turn on @n_threads threads, the caller's among them, until it is finished. */
+void pt_crew_run (guint n_threads, PtTurnFunc take_turn, gpointer data);
 
 PtAgenda *pt_agenda_new (PtBoard *board, gsize node_size, PtExploreFunc explore, gpointer search);
 void pt_agenda_free (PtAgenda *self);
@@ -45,10 +50,10 @@ void pt_agenda_clear (PtAgenda *self);
 void pt_agenda_push (PtAgenda *self, gconstpointer node);
 gboolean pt_agenda_is_empty (const PtAgenda *self);
 
-/* Explores until the agenda is empty, @question is closed, or this thread has done @work. @crew may
- * be NULL, and serves one run at a time.
+/* Explores until the agenda is empty, @question is closed, or @work is done. The other threads of
+ * @crew, which may be NULL, join in when they have nothing better to do.
  *
- * Returns: the work that this thread did. */
+ * Returns: the work done by all of them. */
 gint64 pt_agenda_run (PtAgenda *self, const PtQuestion *question, PtCrew *crew, gint64 work);
 
 /* Returns: whether there is time for a node that takes @work. If not, it must be put off. */
@@ -67,7 +72,5 @@ pt_shift_put_off (PtShift *self, gconstpointer node)
 {
   g_array_append_vals (self->put_off, node, 1);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtCrew, pt_crew_free)
 
 G_END_DECLS

@@ -13,12 +13,17 @@
 #define GROWTH 1.3
 #define LONGEST_LENGTH 100000
 
-/* Temperatures, as fractions of the mean load of a vertex alone. */
-#define HOTTEST 0.15
-#define COOLEST 0.004
+/* As fractions of the mean load of a vertex alone: the highest temperatures at which a cooling
+ * starts and ends, and how far below the limit the penalty on a load starts. */
+#define HOTTEST 0.3
+#define COOLEST 0.01
+#define SOFTNESS 0.3
 
-/* The weight of the total load. It draws the groups together while none is over the limit. */
-#define TIDINESS 0.15
+/* What is left of that distance at the end of a cooling. */
+#define HARDENING 0.2
+
+/* The weight of the total load. It draws together the groups that are well within the limit. */
+#define TIDINESS 0.02
 
 /* The chances of taking a step uphill are tabulated at this many points. */
 #define N_THRESHOLDS 256
@@ -35,6 +40,7 @@ struct _PtAnneal
   double length;
   guint batches_left;
   double temperature, cooling;
+  double softness, steepness, hardening;
 
   guint8 group[PT_SMALL];
   guint size[PT_SMALL];
@@ -80,6 +86,15 @@ get_excess (const PtAnneal *self, gint64 load)
   return MAX (load - self->question.limit, 0);
 }
 
+static inline double
+get_penalty (const PtAnneal *self, gint64 load)
+{
+  double over = (double) (load - self->question.limit) + self->softness;
+
+  over = (over + fabs (over)) / 2;
+  return over * over * self->steepness + TIDINESS * (double) load;
+}
+
 static void
 count_overload (PtAnneal *self)
 {
@@ -120,6 +135,9 @@ start_cooling (PtAnneal *self)
   self->batches_left = 2 + (guint) (self->length * self->problem->n_vertices / STEPS_PER_BATCH);
   self->length = MIN (self->length * GROWTH, LONGEST_LENGTH);
   self->temperature = heat * self->scale;
+  self->softness = SOFTNESS * self->scale;
+  self->steepness = 0.5 / self->softness;
+  self->hardening = pow (HARDENING, 1.0 / (self->batches_left - 1));
   self->cooling = pow (chill / heat, 1.0 / (self->batches_left - 1));
 }
 
@@ -174,13 +192,14 @@ step (PtAnneal *self)
       change_from += problem->alone[u] - get_links (self, from)[u] + between;
       change_to += get_links (self, to)[u] - problem->alone[u] + between;
     }
-  overload = get_excess (self, self->load[from] + change_from) -
-             get_excess (self, self->load[from]) + get_excess (self, self->load[to] + change_to) -
-             get_excess (self, self->load[to]);
-  if ((double) overload + TIDINESS * (double) (change_from + change_to) >
+  if (get_penalty (self, self->load[from] + change_from) - get_penalty (self, self->load[from]) +
+          get_penalty (self, self->load[to] + change_to) - get_penalty (self, self->load[to]) >
       self->temperature * self->threshold[bits >> 56])
     return;
 
+  overload = get_excess (self, self->load[from] + change_from) -
+             get_excess (self, self->load[from]) + get_excess (self, self->load[to] + change_to) -
+             get_excess (self, self->load[to]);
   self->load[from] += change_from;
   self->load[to] += change_to;
   self->overload += overload;
@@ -219,6 +238,8 @@ pt_anneal_run (PtAnneal *self, const PtQuestion *question, gint64 work)
       else
         {
           self->temperature *= self->cooling;
+          self->softness *= self->hardening;
+          self->steepness /= self->hardening;
           if (--self->batches_left == 0)
             pt_merge_offer (self->board, self->group);
         }

@@ -1,5 +1,5 @@
-/* Simulated annealing with moves and swaps, on the sum of the overloads plus a little of the total
- * load. It finds partitions and proves nothing. */
+/* Simulated annealing with moves and swaps, on the squares of the overloads plus a little of the
+ * total load. It finds partitions and proves nothing. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
 /* The techniques together, on one goal. Each is the best on some graphs and nothing tells which in
- * advance, so they take turns, and the turns grow longer. */
+ * advance, so they take turns, which grow longer, and run side by side if there are threads. */
 
 #pragma once
 
@@ -13,10 +13,8 @@ typedef struct _PtAttack PtAttack;
 PtAttack *pt_attack_new (PtBoard *board, guint n_groups, guint64 seed);
 void pt_attack_free (PtAttack *self);
 
-/* Gives each technique a turn. With a @crew, whose helpers anneal, it leaves annealing to them.
- *
- * Returns: FALSE once the goal is proven or the watch is over. */
-gboolean pt_attack_run_round (PtAttack *self, PtCrew *crew);
+/* A PtTurnFunc for a PtAttack. It is finished once the goal is proven or the watch is over. */
+PtTurn pt_attack_take_turn (gpointer attack, PtCrew *crew, gboolean may_decline);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtAttack, pt_attack_free)
 

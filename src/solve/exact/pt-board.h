@@ -19,6 +19,15 @@ typedef struct
   gboolean exactly;
 } PtQuestion;
 
+static inline gboolean
+pt_question_equal (const PtQuestion *a, const PtQuestion *b)
+{
+  return a->n_groups == b->n_groups && a->limit == b->limit && a->exactly == b->exactly;
+}
+
+/* No price is higher than this, and none is negative. */
+#define PT_PRICE_UNIT ((gint64) 1 << 20)
+
 /* No group within some limit is worth more than @cap, at these prices for its vertices. */
 typedef struct
 {

@@ -1,0 +1,53 @@
+/* The linear relaxation of covering vertices with the fewest of the groups met so far, on Clp. Its
+ * duals suggest prices and its solution suggests groups. No proof rests on either. */
+
+#pragma once
+
+#include "solve/exact/pt-set.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  PtSet set;
+  gint64 load;
+  double amount; /* In the last solution. */
+} PtColumn;
+
+/* Read these fields and change none. */
+typedef struct
+{
+  GArray *columns; /* Of PtColumn. */
+  PtSet needed;    /* The vertices to cover; at first all. */
+
+  gboolean is_solved; /* Whether the next two, and the amounts, are up to date. */
+  double value;       /* DBL_MAX while the last solution is not within the limit. */
+  double dual[PT_SMALL];
+} PtMaster;
+
+PtMaster *pt_master_new (guint n_vertices);
+void pt_master_free (PtMaster *self);
+
+/* Adds a group unless it is there already. O(columns). */
+void pt_master_add (PtMaster *self, PtSet set, gint64 load);
+
+/* Drops the groups whose load is over @limit. */
+void pt_master_set_limit (PtMaster *self, gint64 limit);
+void pt_master_set_needed (PtMaster *self, PtSet needed);
+
+/* Before the first solve, drops all but the groups of highest worth at @price. */
+void pt_master_keep_best (PtMaster *self, const double *price);
+
+/* Solves from the last basis, in a bounded number of pivots, and forgets the least promising groups
+ * if they have become many.
+ *
+ * Returns: the work done. */
+gint64 pt_master_solve (PtMaster *self);
+
+static inline const PtColumn *
+pt_master_get_column (const PtMaster *self, guint index)
+{
+  return &g_array_index (self->columns, PtColumn, index);
+}
+
+G_END_DECLS
