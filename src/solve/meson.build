@@ -20,6 +20,7 @@ solve_sources = files(
   'exact/pt-probe.c',
   'exact/pt-prover.c',
   'exact/pt-tabu.c',
+  'pt-cut-bound.c',
   'pt-enumeration.c',
   'pt-min-cut.c',
   'pt-overlap.c',

@@ -11,6 +11,7 @@ typedef enum
   PT_ARGUMENT_NONE,
   PT_ARGUMENT_PINS,    /* Each pin needs a group. */
   PT_ARGUMENT_WORK,    /* T1 / np */
+  PT_ARGUMENT_CUTS,    /* Sharing the work cuts some edges. */
   PT_ARGUMENT_SIZE,    /* Groups of the sizes needed cut too many edges. */
   PT_ARGUMENT_MIN_CUT, /* Some vertex has no lighter group. */
   PT_ARGUMENT_SEARCH,  /* Branch and bound ran to its end. */
@@ -30,6 +31,12 @@ static inline PtBound
 pt_bound_max (PtBound plainer, PtBound other)
 {
   return other.tk > plainer.tk ? other : plainer;
+}
+
+static inline gint64
+pt_divide_up (gint64 total, gint64 n_parts)
+{
+  return (total + n_parts - 1) / n_parts;
 }
 
 G_END_DECLS

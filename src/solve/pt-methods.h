@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "solve/pt-cut-bound.h"
 #include "solve/pt-min-cut.h"
 #include "solve/pt-reason.h"
 #include "solve/pt-size-bound.h"
@@ -18,6 +19,7 @@ typedef struct
   PtWatch watch;
   PtProblem *problem;
   PtSizeBound *sizes;
+  PtCutBound cuts;
   PtMinCut *min_cut; /* Not yet run. */
 } PtJob;
 
@@ -48,8 +50,10 @@ void pt_solve_published (const PtGraph *graph,
 static inline PtBound
 pt_job_get_bound (const PtJob *job, guint n_groups)
 {
-  return pt_bound_max (pt_size_bound_get (job->sizes, n_groups),
-                       (PtBound){ job->min_cut->bound, PT_ARGUMENT_MIN_CUT });
+  PtBound bound = pt_bound_max (pt_size_bound_get (job->sizes, n_groups),
+                                pt_cut_bound_get (&job->cuts, job->problem, n_groups));
+
+  return pt_bound_max (bound, (PtBound){ job->min_cut->bound, PT_ARGUMENT_MIN_CUT });
 }
 
 G_END_DECLS

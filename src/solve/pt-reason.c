@@ -24,6 +24,9 @@ explain_fewest (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *g
     case PT_ARGUMENT_WORK:
       return g_strdup (_ ("Proven: fewer processors could not do the computing in time, even if "
                           "communication were free."));
+    case PT_ARGUMENT_CUTS:
+      return g_strdup (_ ("Proven: fewer processors would have no time left for the edges that "
+                          "must be cut to share the work."));
     case PT_ARGUMENT_SIZE:
       return g_strdup (_ ("Proven by group sizes: with fewer processors, the groups are either too "
                           "large or cut too many edges."));
@@ -55,6 +58,9 @@ explain_least_tk (const PtGraph *graph, const PtAnswer *answer, const PtGrounds 
       return g_strdup (answer->n_groups == 1
                            ? _ ("One processor does all the work.")
                            : _ ("Proven: the computing cannot be shared more evenly."));
+    case PT_ARGUMENT_CUTS:
+      return g_strdup (_ ("Proven: the computing and the edges that must be cut cannot be shared "
+                          "more evenly."));
     case PT_ARGUMENT_SIZE:
       return g_strdup (_ ("Proven by group sizes: with this many processors, some group must have "
                           "at least this load."));

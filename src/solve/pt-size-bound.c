@@ -92,16 +92,10 @@ pt_size_bound_free (PtSizeBound *self)
   g_free (self);
 }
 
-static gint64
-divide_up (gint64 total, guint parts)
-{
-  return (total + parts - 1) / parts;
-}
-
 PtBound
 pt_size_bound_get (const PtSizeBound *self, guint n_groups)
 {
-  PtBound work = { divide_up (self->problem->graph->serial_ticks, n_groups), PT_ARGUMENT_WORK };
+  PtBound work = { pt_divide_up (self->problem->graph->serial_ticks, n_groups), PT_ARGUMENT_WORK };
   guint n = self->problem->n_vertices;
   gint64 largest = G_MAXINT64, smallest = G_MAXINT64, singles = 0;
 
@@ -110,8 +104,8 @@ pt_size_bound_get (const PtSizeBound *self, guint n_groups)
   if (self->lightest == NULL)
     return work;
 
-  for (guint size = (guint) divide_up (n, n_groups); size <= n - n_groups + 1; size++)
-    largest = MIN (largest, MAX (self->lightest[size], divide_up (self->total[size], n_groups)));
+  for (guint size = (guint) pt_divide_up (n, n_groups); size <= n - n_groups + 1; size++)
+    largest = MIN (largest, MAX (self->lightest[size], pt_divide_up (self->total[size], n_groups)));
   for (guint size = 1; size <= n / n_groups; size++)
     smallest = MIN (smallest, self->lightest[size]);
 

@@ -54,7 +54,7 @@ bound_n_groups (const PtJob *job, PtGrounds *grounds)
 
   for (; n_groups < job->problem->n_vertices; n_groups++)
     {
-      PtBound bound = pt_size_bound_get (job->sizes, n_groups);
+      PtBound bound = pt_job_get_bound (job, n_groups);
 
       if (bound.tk <= job->limit)
         break;

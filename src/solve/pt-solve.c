@@ -89,6 +89,7 @@ start_job (PtJob *job, const PtGraph *graph, const PtGoal *goal, const PtWatch *
   job->watch = *watch;
   job->problem = pt_problem_new (graph, goal->pins);
   job->sizes = pt_size_bound_new (job->problem);
+  job->cuts = pt_cut_bound_measure (job->problem);
   job->min_cut = pt_min_cut_new (job->problem, &job->watch);
 }
 

@@ -278,6 +278,16 @@ test_a_large_graph_gets_honest_bounds (void)
 }
 
 static void
+test_a_whole_target_takes_a_processor_more (void)
+{
+  g_autoptr (PtGraph) graph = graph_banded (3, 400, 4);
+  g_autoptr (PtAnswer) answer = solve (graph, (PtGoal){ .speedup = 4 });
+
+  g_assert_cmpuint (answer->n_groups, ==, 5);
+  g_assert_cmpint (answer->status, ==, PT_STATUS_OPTIMAL);
+}
+
+static void
 cancel (const PtCurve *curve, gpointer cancellable)
 {
   g_cancellable_cancel (cancellable);
@@ -309,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/reasons", test_the_reasons);
   g_test_add_func ("/solve/refusals", test_goals_that_cannot_be_posed);
   g_test_add_func ("/solve/large", test_a_large_graph_gets_honest_bounds);
+  g_test_add_func ("/solve/whole-target", test_a_whole_target_takes_a_processor_more);
   g_test_add_func ("/solve/cancelled", test_a_cancelled_run_gives_what_it_has);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include "solve/exact/pt-merge.h"
 #include "solve/exact/pt-probe.h"
 #include "solve/exact/pt-prover.h"
+#include "solve/pt-cut-bound.h"
 #include "solve/pt-min-cut.h"
 #include "solve/pt-size-bound.h"
 #include "unit/solve/pt-oracle.h"
@@ -164,6 +165,21 @@ static void
 test_size_bound (void)
 {
   for_cases (600, 9, check_size_bound);
+}
+
+static void
+check_cut_bound (Case *self)
+{
+  PtCutBound cuts = pt_cut_bound_measure (self->problem);
+
+  for (guint k = 1; k <= self->problem->n_vertices; k++)
+    g_assert_cmpint (pt_cut_bound_get (&cuts, self->problem, k).tk, <=, self->oracle->tk[k]);
+}
+
+static void
+test_cut_bound (void)
+{
+  for_cases (600, 8, check_cut_bound);
 }
 
 static void
@@ -465,6 +481,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/techniques/min-cut", test_minimum_cuts);
   g_test_add_func ("/techniques/size-bound", test_size_bound);
+  g_test_add_func ("/techniques/cut-bound", test_cut_bound);
   g_test_add_func ("/techniques/overlaps", test_a_cover_is_as_good_as_a_partition);
   g_test_add_func ("/techniques/branch", test_branch_and_bound);
   g_test_add_func ("/techniques/hunt", test_hunts_find_exactly_the_groups_sought);
