@@ -39,7 +39,7 @@ clp_dep = dependency('clp', include_type: 'system')
 solve_dep = declare_dependency(
   link_with: static_library('solve', solve_sources,
     # At -O2, GCC would not vectorise the loops of the tabu search.
-    c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+    c_args: cc.get_supported_arguments('-ftree-vectorize'),
     dependencies: [core_dep, clp_dep]),
   dependencies: [core_dep, multilevel_dep, textbook_dep],
 )

@@ -160,7 +160,7 @@ static PtTurn
 go_round (gpointer data, PtCrew *crew, gboolean may_decline)
 {
   Tour *tour = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tour->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&tour->mutex);
   PtAttack *attack = g_queue_pop_head (&tour->unproven);
   PtTurn turn;
 

@@ -105,7 +105,8 @@ work_shift (PtAgenda *self, PtCrew *crew, guint worker)
 gint64
 pt_agenda_run (PtAgenda *self, const PtQuestion *question, PtCrew *crew, gint64 work)
 {
-  g_autoptr (GMutexLocker) locker = crew != NULL ? g_mutex_locker_new (&crew->mutex) : NULL;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED =
+      crew != NULL ? g_mutex_locker_new (&crew->mutex) : NULL;
 
   self->halted = FALSE;
   self->work_left = work;
@@ -142,7 +143,7 @@ static gpointer
 serve (gpointer data)
 {
   PtCrew *self = data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   guint worker = ++self->n_members;
   PtTurn turn = PT_TURN_TAKEN;
 

@@ -193,7 +193,7 @@ pt_attack_take_turn (gpointer attack, PtCrew *crew, gboolean may_decline)
 {
   static const guint none_busy[N_TECHNIQUES];
   PtAttack *self = attack;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   double share[N_TECHNIQUES];
   PtQuestion question;
   Technique chosen;

@@ -55,7 +55,6 @@ pt_board_offer (PtBoard *self, const guint8 *group)
   guint8 number[PT_SMALL] = { 0 }; /* From 1; 0 for none. */
   gint64 tk = find_tk (self->problem, group);
   guint n = self->problem->n_vertices, n_groups = 0;
-  g_autoptr (GMutexLocker) locker = NULL;
   PtBoardEntry *entry;
 
   for (guint v = 0; v < n; v++)
@@ -63,9 +62,12 @@ pt_board_offer (PtBoard *self, const guint8 *group)
       number[group[v]] = (guint8) ++n_groups;
   entry = &self->entry[n_groups];
 
-  locker = g_mutex_locker_new (&self->mutex);
+  g_mutex_lock (&self->mutex);
   if (tk >= entry->tk)
-    return 0;
+    {
+      g_mutex_unlock (&self->mutex);
+      return 0;
+    }
   for (guint v = 0; v < n; v++)
     entry->group[v] = number[group[v]] - 1;
   entry->tk = tk;
@@ -77,13 +79,14 @@ pt_board_offer (PtBoard *self, const guint8 *group)
 
       pt_counters_set_best (self->watch->counters, partition, tk);
     }
+  g_mutex_unlock (&self->mutex);
   return n_groups;
 }
 
 gint64
 pt_board_read (PtBoard *self, guint n_groups, guint8 *group)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   memcpy (group, self->entry[n_groups].group, PT_SMALL);
   return self->entry[n_groups].tk;
@@ -101,7 +104,7 @@ pt_board_dup_partition (PtBoard *self, guint n_groups, gint64 *tk)
 void
 pt_board_raise_bound (PtBoard *self, guint n_groups, PtBound bound)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   PtBoardEntry *entry = &self->entry[n_groups];
 
   if (bound.tk <= entry->bound)

@@ -84,7 +84,7 @@ measure_room (const Walk *walk, guint n_usable, gint64 *room)
       const gint64 *link = get_links (walk, v);
       gint64 full = walk->problem->vertex_ticks[v] + walk->placed[v];
 
-      for (guint g = 0; walk->placed[v] > 0 && g < walk->n_open; g++)
+      for (guint g = 0; walk->placed[v] > 0 && g < n_usable; g++)
         room[g] -= MIN (link[g], full - link[g]);
     }
   for (guint g = 0; g < n_usable; g++)

@@ -70,7 +70,7 @@ scale_weights (PtHunter *self, gint64 limit)
 gboolean
 pt_hunter_report (PtHunter *self, PtSet group)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   g_array_append_val (self->found, group);
   return self->found->len <= (self->quarry->most_listed > 0 ? self->quarry->most_listed : A_FEW);

@@ -43,7 +43,7 @@ pt_market_free (PtMarket *self)
 static void
 publish (PtMarket *self, const PtQuestion *question)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   const PtGenerator *generator = self->generator;
   const PtMaster *master = generator->master;
   guint fewest = pt_board_find_fewest (self->board, question->limit);
@@ -95,7 +95,7 @@ pt_market_step (PtMarket *self, const PtQuestion *question)
 gboolean
 pt_market_get_quote (PtMarket *self, const PtQuestion *question, PtQuote *quote)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   *quote = self->quote;
   return pt_question_equal (question, &self->question) && !self->is_withdrawn;
@@ -104,7 +104,7 @@ pt_market_get_quote (PtMarket *self, const PtQuestion *question, PtQuote *quote)
 gboolean
 pt_market_refutes (PtMarket *self, const PtPrices *prices)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   for (guint i = 0; i < self->columns->len; i++)
     if (pt_set_sum (g_array_index (self->columns, PtColumn, i).set, prices->price) > prices->cap)
@@ -115,7 +115,7 @@ pt_market_refutes (PtMarket *self, const PtPrices *prices)
 void
 pt_market_object (PtMarket *self, const PtQuestion *question, const GArray *sets)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   if (!pt_question_equal (question, &self->question))
     return;
@@ -128,7 +128,7 @@ pt_market_object (PtMarket *self, const PtQuestion *question, const GArray *sets
 gboolean
 pt_market_lend (PtMarket *self, const PtQuestion *question, PtGenerator *generator)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   if (!pt_question_equal (question, &self->question) || !self->quote.fits)
     return FALSE;

@@ -10,7 +10,7 @@ merge_down (PtBoard *board, guint8 *group, guint n_groups)
   gsize stride = n_groups;
   g_autofree gint64 *between = g_new0 (gint64, stride * stride);
   gint64 load[PT_SMALL] = { 0 };
-  guint8 alive[PT_SMALL];
+  guint8 alive[PT_SMALL] = { 0 };
 
   for (guint v = 0; v < problem->n_vertices; v++)
     {

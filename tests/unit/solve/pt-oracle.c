@@ -62,7 +62,7 @@ oracle_new (guint64 seed, guint most_vertices)
             pt_random_below (&random, 3) == 0 ? 7 * pt_random_below (&random, 4) : PT_NONE;
     }
 
-  self->load = g_new (gint64, 1U << n);
+  self->load = g_new0 (gint64, 1U << n);
   for (guint set = 0; set < 1U << n; set++)
     self->load[set] = find_load (self, set);
   find_curve (self);

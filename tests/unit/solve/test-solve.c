@@ -145,7 +145,7 @@ graph_banded (guint64 seed, guint n, guint degree)
       pt_graph_builder_add_vertex (builder, NULL, 200 + pt_random_below (&random, 1600));
       for (guint i = 0; i < degree / 2; i++)
         pt_graph_builder_add_edge (builder, v, (v + 1 + pt_random_below (&random, 2 * degree)) % n,
-                                   (200 + pt_random_below (&random, 2000)) / degree);
+                                   floor ((200.0 + pt_random_below (&random, 2000)) / degree));
     }
   return pt_graph_builder_end (builder);
 }

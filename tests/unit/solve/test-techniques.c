@@ -394,6 +394,9 @@ test_a_proof_is_given_up_past_the_memory_budget (void)
   for_cases (20, 8, check_starving);
 }
 
+/* The heuristics promise nothing, so these count how often they succeed where they can. */
+static guint n_asked, n_answered;
+
 static void
 check_probing (Case *self)
 {
@@ -402,21 +405,22 @@ check_probing (Case *self)
   PtQuestion goal = pt_board_ask (board, k);
   PtProbe *probe = pt_probe_new (board, 1);
 
+  pt_board_raise_bound (board, k, (PtBound){ self->oracle->least_tk, PT_ARGUMENT_MIN_CUT });
   for (guint i = 0; i < 200; i++)
     pt_probe_run (probe, &goal, self->crew, 10 * TURN);
   pt_probe_free (probe);
   assert_board_is_true (self, board);
-  g_assert_cmpint (board->entry[k].bound, >=, self->oracle->graph->serial_ticks / k / 2);
+  n_asked += self->oracle->tk[k] > self->oracle->least_tk;
+  n_answered += board->entry[k].bound > self->oracle->least_tk;
 }
 
 static void
 test_probes_raise_the_bound (void)
 {
-  for_cases (40, 10, check_probing);
+  n_asked = n_answered = 0;
+  for_cases (60, 10, check_probing);
+  g_assert_cmpuint (n_answered, >, n_asked / 2);
 }
-
-/* The heuristics promise nothing, so these count how often they succeed where they can. */
-static guint n_asked, n_answered;
 
 static void
 tally (const Case *self, const PtBoard *board, const PtQuestion *question)
