@@ -285,15 +285,18 @@ pt_bars_view_measure (GtkWidget *widget,
 }
 
 static void
+release (const PtBars *bars)
+{
+  if (bars->loads == NULL)
+    return;
+  pt_loads_free ((PtLoads *) bars->loads);
+  pt_graph_unref ((PtGraph *) bars->graph);
+}
+
+static void
 pt_bars_view_finalize (GObject *object)
 {
-  PtBarsView *self = PT_BARS_VIEW (object);
-
-  if (self->bars.loads != NULL)
-    {
-      pt_loads_free ((PtLoads *) self->bars.loads);
-      pt_graph_unref ((PtGraph *) self->bars.graph);
-    }
+  release (&PT_BARS_VIEW (object)->bars);
   G_OBJECT_CLASS (pt_bars_view_parent_class)->finalize (object);
 }
 
@@ -355,14 +358,14 @@ pt_bars_view_new (void)
 void
 pt_bars_view_set_data (PtBarsView *self, const PtGraph *graph, const PtLoads *loads, gint64 limit)
 {
-  g_autoptr (PtGraph) old_graph = (PtGraph *) self->bars.graph;
-  g_autoptr (PtLoads) old_loads = (PtLoads *) self->bars.loads;
-  gboolean same_height = loads != NULL && old_loads != NULL && loads->n_used == old_loads->n_used &&
-                         (limit >= 0) == (self->bars.limit >= 0);
+  PtBars old = self->bars;
+  gboolean same_height = loads != NULL && old.loads != NULL && loads->n_used == old.loads->n_used &&
+                         (limit >= 0) == (old.limit >= 0);
 
   self->bars.graph = loads != NULL ? pt_graph_ref (graph) : NULL;
   self->bars.loads = loads != NULL ? pt_loads_copy (loads) : NULL;
   self->bars.limit = limit;
+  release (&old);
   describe (self);
   if (same_height)
     gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -168,6 +168,7 @@ draw_bar (const Layout *self, cairo_t *cr, PtRect row, guint group)
   pt_set_color (cr, color);
   cairo_rectangle (cr, bar.x, bar.y, compute, height);
   cairo_fill (cr);
+  pt_set_color (cr, pt_color_mix (color, style->ink, 0.15));
   pt_draw_hatch (cr, style, rest);
 
   pt_path_rounded (cr, bar, 4 * style->scale);

@@ -134,9 +134,11 @@ pt_painter_set_dashed (const PtPainter *self, const PtPoint line[2])
 {
   const double gap = 0.4; /* Of a period. */
   double plate = 1.5 * pt_painter_get_text_size (self);
-  double wanted = 6 + 2.5 * cairo_get_line_width (self->cr);
+  double length = hypot (line[1].x - line[0].x, line[1].y - line[0].y);
+  /* Even a short edge has two dashes on each side, or it would not look dashed. */
+  double wanted = CLAMP ((length - plate) / 4, 6, 6 + 2.5 * cairo_get_line_width (self->cr));
   double period = plate / (MAX (1, round (plate / wanted - gap)) + gap);
-  double start = (hypot (line[1].x - line[0].x, line[1].y - line[0].y) + plate) / 2;
+  double start = (length + plate) / 2;
 
   cairo_set_dash (self->cr, (double[]){ (1 - gap) * period, gap * period }, 2,
                   period - fmod (start, period));

@@ -50,7 +50,7 @@ pt_scene_build_index (const PtScene *self)
 {
   const PtGraph *graph = self->data.graph;
   PtGeometry *geometry = self->geometry;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&geometry->building);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&geometry->building);
   guint n_edges = 0;
 
   if (geometry->edge_tree != NULL)

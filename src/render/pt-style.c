@@ -23,11 +23,11 @@ static const Palette dark_contrast = { 0x1e1e1e, 0xffffff, 0xe4e4e4, 0xe4e4e4, 0
 static const Palette print = { 0xffffff, 0x000000, 0x44464c, 0x60636b, 0xdcdde0,
                                0xf4f4f4, 0x155bb0, 0x14683f, 0xa8141f, 0xb5125a };
 
-/* Okabe and Ito's seven and a violet, ordered so that dark and light alternate. On a dark
- * background the darkest are lifted. */
+/* After Okabe and Ito's seven, with a violet, ordered so that each differs in grey from the next.
+ * On a dark background the darkest are lifted. */
 static const guint32 first_colors[2][8] = {
-  { 0x0f6fb5, 0xf0a92b, 0x00845f, 0xdb93bb, 0xc44e00, 0x74c3ef, 0x4b3596, 0xf0e25a },
-  { 0x2176bd, 0xf0a92b, 0x00845f, 0xdb93bb, 0xc44e00, 0x74c3ef, 0x9a86e8, 0xf0e25a },
+  { 0x0f6fb5, 0xf0a92b, 0x12a079, 0x4b3596, 0xcf7fab, 0xc44e00, 0x7ccaf5, 0xf0e25a },
+  { 0x1c72b8, 0xf0a92b, 0x12a079, 0x9f8cff, 0xcf7fab, 0xc44e00, 0x7ccaf5, 0xf0e25a },
 };
 
 static PtColor

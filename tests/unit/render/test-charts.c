@@ -52,6 +52,68 @@ test_consecutive_groups_differ_in_grey (void)
     }
 }
 
+typedef double Matrix[3][3];
+
+static void
+transform (const Matrix matrix, double color[3])
+{
+  double old[] = { color[0], color[1], color[2] };
+
+  for (guint i = 0; i < 3; i++)
+    color[i] = matrix[i][0] * old[0] + matrix[i][1] * old[1] + matrix[i][2] * old[2];
+}
+
+/* Finds @color in Oklab, as an @eye sees it. */
+static void
+perceive (const Matrix eye, PtColor color, double seen[3])
+{
+  static const Matrix to_cones = { { 0.4122, 0.5363, 0.0514 },
+                                   { 0.2119, 0.6807, 0.1074 },
+                                   { 0.0883, 0.2817, 0.6300 } };
+  static const Matrix to_oklab = { { 0.2105, 0.7936, -0.0041 },
+                                   { 1.9780, -2.4286, 0.4506 },
+                                   { 0.0259, 0.7828, -0.8087 } };
+
+  seen[0] = pow (color.red, 2.2);
+  seen[1] = pow (color.green, 2.2);
+  seen[2] = pow (color.blue, 2.2);
+  transform (eye, seen);
+  for (guint i = 0; i < 3; i++)
+    seen[i] = CLAMP (seen[i], 0, 1);
+  transform (to_cones, seen);
+  for (guint i = 0; i < 3; i++)
+    seen[i] = cbrt (seen[i]);
+  transform (to_oklab, seen);
+}
+
+static void
+test_eight_groups_stay_apart_for_the_colour_blind (void)
+{
+  /* Protanopia, deuteranopia and tritanopia, on linear RGB. */
+  static const Matrix eyes[] = {
+    { { 0.152, 1.053, -0.205 }, { 0.115, 0.786, 0.099 }, { -0.004, -0.048, 1.052 } },
+    { { 0.367, 0.861, -0.228 }, { 0.280, 0.673, 0.047 }, { -0.012, 0.043, 0.969 } },
+    { { 1.256, -0.077, -0.179 }, { -0.078, 0.931, 0.148 }, { 0.005, 0.691, 0.304 } },
+  };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (eyes); i++)
+    {
+      double seen[8][3];
+      PtStyle tried;
+
+      pt_style_init (&tried, i % 2 == 0 ? PT_STYLE_LIGHT : PT_STYLE_DARK, NULL, 0);
+      for (guint a = 0; a < 8; a++)
+        {
+          perceive (eyes[i / 2], pt_style_get_group_color (&tried, a), seen[a]);
+          /* A difference of 0.02 can just be noticed. */
+          for (guint b = 0; b < a; b++)
+            g_assert_cmpfloat (hypot (seen[a][0] - seen[b][0],
+                                      hypot (seen[a][1] - seen[b][1], seen[a][2] - seen[b][2])),
+                               >, 0.07);
+        }
+    }
+}
+
 static void
 test_presentation_has_large_text_and_thick_lines (void)
 {
@@ -204,6 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/charts/text-is-legible-in-every-style", test_text_is_legible_in_every_style);
   g_test_add_func ("/charts/consecutive-groups-differ-in-grey",
                    test_consecutive_groups_differ_in_grey);
+  g_test_add_func ("/charts/eight-groups-stay-apart-for-the-colour-blind",
+                   test_eight_groups_stay_apart_for_the_colour_blind);
   g_test_add_func ("/charts/presentation-has-large-text-and-thick-lines",
                    test_presentation_has_large_text_and_thick_lines);
   g_test_add_func ("/charts/text-is-not-markup-and-keeps-to-its-width",
