@@ -12,6 +12,7 @@
 /* A turn is a fraction of the work so far, between these lengths. */
 #define TURNS_PER_DOUBLING 16
 #define SHORTEST_TURN (20 * PT_MICROSECOND)
+#define WAITING_TURN (200 * PT_MICROSECOND)
 #define LONGEST_TURN (8 * PT_MILLISECOND)
 
 /* Branch and bound can win only on so few vertices or groups, and then mostly at once. */
@@ -110,24 +111,43 @@ share_out (PtAttack *self, const PtQuestion *question, double *share)
   share[PROBING] = self->elapsed < PROBING_BEGINS ? 0 : 0.15;
 }
 
+static gboolean
+is_busy (const PtAttack *self)
+{
+  for (Technique t = 0; t < N_TECHNIQUES; t++)
+    if (self->n_busy[t] > 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns: the technique for this turn, or N_TECHNIQUES if it is better spent helping another. */
 static Technique
 choose (PtAttack *self, const double *share, gboolean may_decline)
 {
-  Technique chosen = ANNEALING;
+  static const Technique searches[] = { BRANCHING, PROVING, PROBING };
+  Technique chosen = N_TECHNIQUES;
+
+  /* Pricing cannot be shared and the proof waits on it, so one of several threads stays with it. */
+  if (is_busy (self) && self->n_busy[PRICING] == 0 && share[PRICING] >= 1)
+    return PRICING;
 
   for (Technique t = 0; t < N_TECHNIQUES; t++)
-    if (share[t] > 0 && self->n_busy[t] == 0 && self->clock[t] < self->clock[chosen])
+    if (share[t] > 0 && self->n_busy[t] == 0 &&
+        (chosen == N_TECHNIQUES || self->clock[t] < self->clock[chosen]))
       chosen = t;
-  for (Technique t = 0; t < N_TECHNIQUES; t++)
-    if (may_decline && (t == BRANCHING || t == PROVING || t == PROBING) && self->n_busy[t] > 0 &&
-        self->clock[t] < self->clock[chosen])
+  for (gsize i = 0; may_decline && i < G_N_ELEMENTS (searches); i++)
+    if (self->n_busy[searches[i]] > 0 &&
+        (chosen == N_TECHNIQUES || self->clock[searches[i]] < self->clock[chosen]))
       return N_TECHNIQUES;
+  if (chosen == N_TECHNIQUES)
+    return ANNEALING;
 
   /* One that could not run meanwhile does not get to make up for it. */
   for (Technique t = 0; t < N_TECHNIQUES; t++)
     if (share[t] == 0 || self->n_busy[t] > 0)
       self->clock[t] = MAX (self->clock[t], self->clock[chosen]);
+  if (self->n_busy[PRICING] > 0)
+    self->clock[PRICING] = self->clock[chosen];
   return chosen;
 }
 
@@ -191,7 +211,6 @@ ask (const PtAttack *self, PtQuestion *question)
 PtTurn
 pt_attack_take_turn (gpointer attack, PtCrew *crew, gboolean may_decline)
 {
-  static const guint none_busy[N_TECHNIQUES];
   PtAttack *self = attack;
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   double share[N_TECHNIQUES];
@@ -202,7 +221,7 @@ pt_attack_take_turn (gpointer attack, PtCrew *crew, gboolean may_decline)
   if (self->market == NULL || !ask (self, &question))
     {
       /* The other points of a curve may need the memory. */
-      if (memcmp (self->n_busy, none_busy, sizeof none_busy) == 0)
+      if (!is_busy (self))
         dismiss_techniques (self);
       return PT_TURN_FINISHED;
     }
@@ -215,6 +234,10 @@ pt_attack_take_turn (gpointer attack, PtCrew *crew, gboolean may_decline)
 
   work = CLAMP ((gint64) ((double) self->elapsed / TURNS_PER_DOUBLING * share[chosen]),
                 SHORTEST_TURN, LONGEST_TURN);
+
+  /* While pricing runs, it may have work for this thread at any moment. */
+  if (self->n_busy[PRICING] > 0 && chosen != PROVING)
+    work = MIN (work, WAITING_TURN);
   self->n_busy[chosen]++;
   done = run (self, chosen, &question, crew, work);
   self->n_busy[chosen]--;
