@@ -66,7 +66,7 @@ class MatrixTest(WindowTest):
         self.app.type("12")
         self.app.click(self.app.find("Graph canvas"), 8, 8)
         self.app.label("^20$")
-        self.app.key("ctrl+a")
+        self.app.key("Home")
         self.at("Vertex A: compute time 8")
 
     def test_cells_come_from_a_spreadsheet_and_go_back(self):
