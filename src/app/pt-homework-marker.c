@@ -133,7 +133,6 @@ say (PtHomeworkMarker *self, const char *text, gboolean is_fault)
 static void
 show_marks (PtHomeworkMarker *self, GPtrArray *marks)
 {
-  g_autoptr (GPtrArray) old = self->marks;
   GListStore *rows = g_list_store_new (G_TYPE_OBJECT);
   g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (G_LIST_MODEL (rows));
 
@@ -146,6 +145,7 @@ show_marks (PtHomeworkMarker *self, GPtrArray *marks)
       g_list_store_append (rows, row);
     }
   gtk_column_view_set_model (self->table, GTK_SELECTION_MODEL (selection));
+  g_clear_pointer (&self->marks, g_ptr_array_unref);
   self->marks = marks;
 }
 

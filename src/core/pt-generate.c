@@ -92,7 +92,7 @@ make_complete (Generator *self)
 static guint
 choose_columns (guint n)
 {
-  guint square = (guint) ceil (sqrt (n));
+  guint square = MAX ((guint) ceil (sqrt (n)), 1);
 
   for (guint columns = square; (guint64) columns * columns <= 2 * (guint64) n; columns++)
     if (n % columns == 0)

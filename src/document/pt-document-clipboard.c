@@ -123,13 +123,13 @@ place_pasted (PtDocument *self,
   guint count = pasted->contents->graph->n_vertices;
   /* Only a document's positions are known to be in pixels. */
   const PtPoint *points = pasted->import == NULL ? pt_contents_get_points (pasted->contents) : NULL;
-  g_autofree PtPoint *circle = NULL;
+  g_autofree PtPoint *circle = new_circle (count);
   PtPoint low, high;
 
   if (centre != NULL)
     {
       if (points == NULL)
-        points = circle = new_circle (count);
+        points = circle;
       find_bounds (points, count, &low, &high);
       place (patch, first_id, points, count,
              (PtPoint){ centre->x - (low.x + high.x) / 2, centre->y - (low.y + high.y) / 2 });

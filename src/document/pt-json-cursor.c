@@ -142,7 +142,8 @@ static gunichar
 read_escape (PtJsonCursor *self)
 {
   static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
-  const char *letter = self->end - self->at > 1 ? memchr (letters, self->at[1], 8) : NULL;
+  const char *letter =
+      self->end - self->at > 1 && self->at[1] != '\0' ? strchr (letters, self->at[1]) : NULL;
   gunichar high, low;
 
   if (letter != NULL)
