@@ -143,7 +143,7 @@ pt_level_cluster (const PtLevel *self,
                   guint32 *cluster)
 {
   guint n = self->n_vertices;
-  g_autofree Member *member = g_new (Member, n);
+  g_autofree Member *member = g_new0 (Member, n);
   g_autofree Mass *mass = g_new (Mass, n);
   g_autofree guint32 *waiting = g_new0 (guint32, n + 1);
   Clustering clustering = { self, rules, member, mass, waiting, self->n_free };

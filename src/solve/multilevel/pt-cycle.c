@@ -226,9 +226,10 @@ hold_trials (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrak
 
   for (guint i = 0; i < self->n_trials; i++)
     {
-      PtCycle trial = { self->n_groups, pt_random_next (random), self->n_sweeps,
-                        self->heat,     self->tk_goal,           self->end };
+      PtCycle trial = *self;
 
+      trial.n_trials = 0;
+      trial.seed = pt_random_next (random);
       pt_cycle_run (&trial, top, brake, NULL);
       if (trial.partition != NULL && trial.tk < least)
         {

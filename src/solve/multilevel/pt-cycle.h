@@ -10,12 +10,12 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint n_groups;
+  guint n_trials; /* Fresh starts to choose among, on a coarse level; 0 with a @parent. */
   guint64 seed;
   double n_sweeps; /* On the finest level. Coarser ones are cheaper, and get more. */
   double heat;     /* As in PtSchedule. */
   gint64 tk_goal;  /* Reaching it ends the refinement. */
   gint64 end;      /* When it should be done, or 0. */
-  guint n_trials;  /* Fresh starts to choose among, on a coarse level; 0 with a @parent. */
 
   /* With no @parent it starts afresh. Otherwise it starts from that one, which may have another
    * number of groups, and no cluster crosses its boundaries. Nor does one cross those of a @mate,

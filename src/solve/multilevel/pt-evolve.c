@@ -66,9 +66,9 @@ has_stalled (const PtMultilevel *self,
              gint64 tk_goal,
              gboolean all_or_nothing)
 {
-  guint length = history->tks->len;
+  guint length = history->tks->len, half = length / 2;
   double tk = (double) g_array_index (history->tks, gint64, length - 1);
-  double gain = (double) g_array_index (history->tks, gint64, length / 2) - tk;
+  double gain = (double) g_array_index (history->tks, gint64, half) - tk;
 
   if (!all_or_nothing)
     return length > MIN (3 * self->patience, MOST_PATIENCE) &&

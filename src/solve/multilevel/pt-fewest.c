@@ -31,8 +31,9 @@ ascend (PtMultilevel *self, gint64 limit, guint n_groups)
 {
   PtRecord *best = NULL, *previous = NULL;
   double margin = 0.02;
+  guint n_fruitless = 0;
 
-  for (guint n_fruitless = 0; n_fruitless < MOST_FRUITLESS_GUESSES; margin *= 2)
+  while (n_fruitless < MOST_FRUITLESS_GUESSES)
     {
       const PtRecord *within = pt_multilevel_get_within (self, limit);
       PtRecord *record;
@@ -53,6 +54,7 @@ ascend (PtMultilevel *self, gint64 limit, guint n_groups)
       guess = MIN (predict (record, previous, limit), 4.0 * n_groups) * (1 + MIN (margin, 1));
       n_groups = (guint) CLAMP (ceil (guess), n_groups + 1, self->most_groups);
       previous = record;
+      margin *= 2;
     }
   return best;
 }
@@ -64,15 +66,15 @@ pt_multilevel_close_in (PtMultilevel *self, gint64 limit, guint too_few)
     {
       const PtRecord *high = pt_multilevel_get_within (self, limit);
       const PtRecord *low = pt_multilevel_get_neighbour (self, high->n_groups, -1);
-      guint n_low = MAX (too_few, low != NULL ? low->n_groups : 0), gap, guess;
+      guint n_low = MAX (too_few, low != NULL ? low->n_groups : 0), margin, guess;
 
       if (high->n_groups <= n_low + 1 + high->n_groups / 50)
         return;
 
       /* Keeping off the ends makes the gap shrink fast even if the prediction is poor. */
-      gap = high->n_groups - n_low;
-      guess = (guint) CLAMP (ceil (predict (high, low, limit)), n_low + (gap + 3) / 4,
-                             high->n_groups - (gap + 3) / 4);
+      margin = (high->n_groups - n_low + 3) / 4;
+      guess = (guint) CLAMP (ceil (predict (high, low, limit)), n_low + margin,
+                             high->n_groups - margin);
       if (pt_multilevel_probe (self, guess) == NULL)
         return;
     }

@@ -160,7 +160,13 @@ try_patch (Mender *self, gint64 tk, double heat, const PtBrake *brake, PtCounter
 {
   g_autoptr (PtLevel) patch = extract_patch (self);
   g_autoptr (PtPartition) now = pt_partition_new (self->n_members, NULL);
-  PtCycle cycle = { self->n_chosen, pt_random_next (&self->random), PATCH_SWEEPS, heat, -1 };
+  PtCycle cycle = {
+    .n_groups = self->n_chosen,
+    .seed = pt_random_next (&self->random),
+    .n_sweeps = PATCH_SWEEPS,
+    .heat = heat,
+    .tk_goal = -1,
+  };
 
   now->n_groups = self->n_chosen;
   for (guint i = 0; i < self->n_members; i++)
@@ -206,8 +212,10 @@ pt_mend (PtCycle *cycle, const PtLevel *finest, const PtBrake *brake, PtCounters
   self.group = group = g_memdup2 (before->group, n * sizeof *group);
   self.load = load = g_new0 (gint64, self.n_groups);
   self.number = number = g_new (guint32, self.n_groups);
-  self.members = members = g_new (guint32, n);
-  self.rank = rank = g_new (guint32, n);
+  members = g_new (guint32, n);
+  self.members = members;
+  rank = g_new (guint32, n);
+  self.rank = rank;
   memset (number, 0xff, self.n_groups * sizeof *number);
   for (guint v = 0; v < n; v++)
     load[group[v]] += get_share_of_load (&self, v);

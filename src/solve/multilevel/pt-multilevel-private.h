@@ -13,10 +13,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint n_groups;
+  guint age; /* The generations spent on it, which sets how long the next one is. */
   PtPartition *partition;
   gint64 tk;
   double heat; /* Of the cycle that found it. */
-  guint age;   /* The generations spent on it, which sets how long the next one is. */
 } PtRecord;
 
 struct _PtMultilevel

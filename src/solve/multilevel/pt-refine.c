@@ -337,9 +337,15 @@ sweep (PtRefiner *self)
   /* The groups take turns in proportion to their tolls. */
   due = pt_random_unit (&random);
   for (guint g = 0; g < boundary->n_groups; g++)
-    for (due += self->tolls->toll[g] * n_jumps / boundary->n_groups; due >= 1 && may_go_on (self);
-         due--)
-      propose_jump (self, g, &random);
+    {
+      guint n_due;
+
+      due += self->tolls->toll[g] * n_jumps / boundary->n_groups;
+      n_due = (guint) MIN (due, n_jumps * 2);
+      due -= floor (due);
+      for (guint i = 0; i < n_due && may_go_on (self); i++)
+        propose_jump (self, g, &random);
+    }
   *self->random = random;
   return n_steps + (guint) n_jumps;
 }

@@ -117,7 +117,7 @@ improve (Sampler *self, guint round)
   g_autoptr (GArray) cycles = g_array_new (FALSE, FALSE, sizeof (PtCycle));
   g_autoptr (GPtrArray) parents =
       g_ptr_array_new_with_free_func ((GDestroyNotify) pt_partition_unref);
-  g_autofree double *before = g_new (double, self->curve->points->len + 1);
+  g_autofree double *before = g_new0 (double, self->curve->points->len + 1);
   double gain = 0;
 
   for (guint i = 0; i < self->curve->points->len; i++)

@@ -88,9 +88,9 @@ test_small_graphs_match_exhaustive_search (void)
       PtGoal goal = { .pins = pins, .n_threads = 1, .seed = round };
       g_autoptr (PtMultilevel) search = pt_multilevel_new (graph, &goal, NULL, NULL);
       guint32 group[MOST_EXHAUSTIVE];
-      gint64 least[MOST_EXHAUSTIVE + 2], tk;
+      gint64 least[MOST_EXHAUSTIVE + 2] = { 0 }, tk;
 
-      for (guint np = 0; np <= n + 1; np++)
+      for (guint np = 0; np < G_N_ELEMENTS (least); np++)
         least[np] = G_MAXINT64;
       exhaust (graph, pins, group, 0, 0, least);
       for (guint np = 1; np <= n + 1; np++)
@@ -127,9 +127,9 @@ test_fewest_groups_match_exhaustive_search (void)
       g_autoptr (PtMultilevel) search = pt_multilevel_new (graph, &goal, NULL, NULL);
       g_autoptr (PtPartition) found = NULL;
       guint32 group[MOST_EXHAUSTIVE];
-      gint64 least[MOST_EXHAUSTIVE + 1], limit, tk;
+      gint64 least[MOST_EXHAUSTIVE + 1] = { 0 }, limit, tk;
 
-      for (guint np = 0; np <= n; np++)
+      for (guint np = 0; np < G_N_ELEMENTS (least); np++)
         least[np] = G_MAXINT64;
       exhaust (graph, pins, group, 0, 0, least);
       do
@@ -376,7 +376,7 @@ test_the_stages_lead_into_each_other (void)
         continue;
       g_assert_true (pt_partition_equal (finer->before, stage->after));
       g_assert_cmpuint (stage->clusters->n_groups, <, finer->clusters->n_groups);
-      g_assert_cmpuint (2 * stage->clusters->n_groups, >=, finer->clusters->n_groups);
+      g_assert_cmpuint (stage->clusters->n_groups, >=, (finer->clusters->n_groups + 1) / 2);
     }
 }
 
