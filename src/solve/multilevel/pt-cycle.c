@@ -137,7 +137,7 @@ step_down (Ladder *ladder)
   g_autofree guint32 *coarse = ladder->group;
   guint n = ladder->level[ladder->top - 1]->n_vertices;
 
-  ladder->group = g_new (guint32, n);
+  ladder->group = g_new0 (guint32, n);
   for (guint v = 0; v < n; v++)
     ladder->group[v] = coarse[ladder->cluster[ladder->top - 1][v]];
   pop_rung (ladder);
@@ -262,7 +262,7 @@ start (const PtCycle *self, Ladder *ladder, PtRandom *random, const PtBrake *bra
     return pt_level_regroup (top, self->parent->n_groups, self->n_groups, brake, ladder->group);
   if (suits_trials (top, self->n_groups, trial_arcs))
     return hold_trials (self, ladder, random, brake);
-  ladder->group = g_new (guint32, top->n_vertices);
+  ladder->group = g_new0 (guint32, top->n_vertices);
   pt_level_split (top, self->n_groups, random, brake, ladder->group);
   return TRUE;
 }
