@@ -12,7 +12,10 @@
 #define QUICK_MICROSECONDS 9000
 
 /* A worker draws this far beyond the view, so that a pan has something to uncover. */
-#define MARGIN 128
+#define MARGIN 160
+
+/* While that lasts, nothing is drawn until the view has been still for this long. */
+#define REST_MILLISECONDS 120
 
 typedef struct
 {
@@ -37,6 +40,9 @@ struct _PtSceneCache
   PtJob *drawing;
   guint drawing_size;
   PtJob *indexing;
+
+  guint rest_source;
+  PtPoint resting_origin;
 };
 
 PtMarks
@@ -186,6 +192,7 @@ pt_scene_cache_free (PtSceneCache *self)
 {
   pt_job_abandon (&self->drawing);
   pt_job_abandon (&self->indexing);
+  g_clear_handle_id (&self->rest_source, g_source_remove);
   g_clear_pointer (&self->picture, picture_free);
   g_free (self);
 }
@@ -224,6 +231,40 @@ is_same_shot (const PtShot *a, const PtShot *b)
 }
 
 static void
+on_rested (gpointer data)
+{
+  PtSceneCache *self = data;
+
+  self->rest_source = 0;
+  gtk_widget_queue_draw (self->widget);
+}
+
+/* Returns: whether @shot is the picture, panned within its margin and perhaps still moving. Drawing
+ * it anew would change only a few labels, and take a core from the frames of the pan. */
+static gboolean
+can_wait (PtSceneCache *self, const PtShot *shot)
+{
+  PtPoint origin = shot->viewport.origin;
+  PtShot unmoved = *shot;
+
+  if (self->picture == NULL)
+    return FALSE;
+  unmoved.viewport.origin = self->picture->shot.viewport.origin;
+  if (!is_same_shot (&unmoved, &self->picture->shot) ||
+      !pt_rect_contains (pt_rect_around (unmoved.viewport.origin, 0.7 * self->picture->margin),
+                         origin))
+    return FALSE;
+
+  if (origin.x != self->resting_origin.x || origin.y != self->resting_origin.y)
+    {
+      self->resting_origin = origin;
+      g_clear_handle_id (&self->rest_source, g_source_remove);
+      self->rest_source = g_timeout_add_once (REST_MILLISECONDS, on_rested, self);
+    }
+  return self->rest_source != 0;
+}
+
+static void
 refresh (PtSceneCache *self, const PtShot *shot)
 {
   static const PtJobKind drawing = { picture_draw, NULL, on_drawn, picture_free };
@@ -244,7 +285,7 @@ refresh (PtSceneCache *self, const PtShot *shot)
     }
   /* A drawing under way is left to finish: in a long drag, restarting it would show nothing new
    * until the end. */
-  else if (self->drawing == NULL)
+  else if (self->drawing == NULL && !can_wait (self, shot))
     {
       self->drawing_size = size;
       pt_job_start (&self->drawing, &drawing, picture_new (shot, MARGIN), self);

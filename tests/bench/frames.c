@@ -53,8 +53,8 @@ hover (PtGraphView *view, guint frame)
 static void
 pan (PtGraphView *view, guint frame)
 {
-  send (view, GTK_TYPE_EVENT_CONTROLLER_SCROLL, "scroll", 0.3 * cos (0.2 * frame),
-        0.3 * sin (0.2 * frame));
+  send (view, GTK_TYPE_EVENT_CONTROLLER_SCROLL, "scroll", 0.3 * cos (0.06 * frame),
+        0.3 * sin (0.06 * frame));
 }
 
 static void
