@@ -92,12 +92,10 @@ make_complete (Generator *self)
 static guint
 choose_columns (guint n)
 {
-  guint square = MAX ((guint) ceil (sqrt (n)), 1);
-
-  for (guint columns = square; (guint64) columns * columns <= 2 * (guint64) n; columns++)
-    if (n % columns == 0)
-      return columns;
-  return square;
+  for (guint rows = (guint) sqrt (n); rows > 0 && 2 * rows * rows >= n; rows--)
+    if (n % rows == 0)
+      return n / rows;
+  return (guint) ceil (sqrt (n));
 }
 
 static void
