@@ -1,5 +1,5 @@
 support_sources = files(
-  'pt-test-graphs.c',
+  'pt-test-folder.c', 'pt-test-graphs.c',
   'pt-test-grids.c',
 )
 

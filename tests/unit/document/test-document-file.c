@@ -1,4 +1,3 @@
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
@@ -6,6 +5,7 @@
 #include "document/pt-document-format.h"
 #include "document/pt-open.h"
 #include "io/pt-file.h"
+#include "support/pt-test-folder.h"
 #include "support/pt-test-graphs.h"
 
 #define HEAD "{\"format\": \"partita\", \"version\": 1,\n"
@@ -148,7 +148,8 @@ test_damaged_files_open_or_are_refused (void)
 static void
 test_a_failed_save_keeps_the_old_file (void)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), "work.partita", NULL);
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "work.partita", NULL);
   g_autoptr (GBytes) old = load_version_1 ();
   g_autoptr (PtGraph) graph = graph_mesh (40, 40);
   g_autoptr (PtContents) contents = pt_contents_new (graph, NULL);
@@ -158,7 +159,6 @@ test_a_failed_save_keeps_the_old_file (void)
   g_autoptr (GDir) dir = NULL;
   struct rlimit usual;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   g_assert_true (pt_file_save (file, old, NULL, NULL));
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   getrlimit (RLIMIT_FSIZE, &usual);
@@ -169,7 +169,7 @@ test_a_failed_save_keeps_the_old_file (void)
   g_assert_true (g_str_has_prefix (error->message, "work.partita: "));
   after = pt_file_load (file, NULL, NULL, NULL);
   g_assert_true (g_bytes_equal (after, old));
-  dir = g_dir_open (g_get_home_dir (), 0, NULL);
+  dir = g_dir_open (folder, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (dir), ==, "work.partita");
   g_assert_null (g_dir_read_name (dir));
 
@@ -181,7 +181,7 @@ test_a_failed_save_keeps_the_old_file (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document-file/version-1", test_version_1_opens);
   g_test_add_func ("/document-file/exact", test_weights_survive_exactly);
   g_test_add_func ("/document-file/other-json", test_another_programs_json_opens);

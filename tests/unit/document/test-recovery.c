@@ -2,6 +2,7 @@
 
 #include "document/pt-open.h"
 #include "document/pt-recovery.h"
+#include "support/pt-test-folder.h"
 
 #define ORIGIN "file:///work.partita"
 
@@ -70,7 +71,6 @@ run_victim (void)
 static void
 test_killed_work_is_offered_once (gconstpointer program)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (0);
   g_autoptr (GSubprocess) victim = NULL;
   g_autoptr (PtDocument) document = NULL;
   g_autoptr (PtOpened) opened = NULL;
@@ -78,8 +78,7 @@ test_killed_work_is_offered_once (gconstpointer program)
   g_autofree char *uri = NULL;
   PtRecovery *recovery;
 
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
-  victim = g_subprocess_launcher_spawn (launcher, NULL, program, "--victim", NULL);
+  victim = g_subprocess_new (0, NULL, program, "--victim", NULL);
   wait_for_copy (TRUE);
   g_assert_cmpuint (count_lost (), ==, 0);
 
@@ -131,23 +130,28 @@ test_a_failure_is_told (void)
   PtRecovery *recovery = pt_recovery_new (document, NULL, NULL);
   g_autofree char *message = NULL;
 
-  g_mkdir_with_parents (g_get_user_state_dir (), 0700);
+  test_folder_free (g_strdup (blocker));
   g_file_set_contents (blocker, "", 0, NULL);
   g_signal_connect (recovery, "failed", G_CALLBACK (on_failed), &message);
   pt_document_set_target (document, 3);
   while (message == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_str_has_suffix (message, "recovery: Not a directory"));
+  g_remove (blocker);
   close_and_wait (recovery);
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autoptr (TestFolder) state = NULL;
+
   if (argc == 2 && g_str_equal (argv[1], "--victim"))
     return run_victim ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  state = test_folder_new ();
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/recovery/killed", argv[0], test_killed_work_is_offered_once);
   g_test_add_func ("/recovery/saved", test_saving_deletes_the_copy);
   g_test_add_func ("/recovery/failure", test_a_failure_is_told);

@@ -1,9 +1,8 @@
-#include <glib/gstdio.h>
-
 #include "core/pt-loads.h"
 #include "core/pt-ticks.h"
 #include "document/pt-document-format.h"
 #include "solve/pt-solve.h"
+#include "support/pt-test-folder.h"
 #include "teach/pt-homework-mark.h"
 
 static const char *const students[] = { "Student 1", "Student 2", "Student 3", NULL };
@@ -54,13 +53,12 @@ static PtGrade
 grade (const PtHomework *homework, const PtPartition *partition)
 {
   g_autoptr (PtContents) returned = pt_contents_copy (pt_homework_get_task (homework, 0)->solution);
-  g_autoptr (GFile) folder = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (TestFolder) path = test_folder_new ();
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (GFile) file = g_file_get_child (folder, "answer.partita");
   g_autoptr (GPtrArray) marks = NULL;
 
   pt_contents_set_partition (returned, partition);
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_file_delete (file, NULL, NULL);
   g_assert_true (pt_contents_save (returned, file, NULL, NULL));
   marks = pt_homework_mark (homework, folder, NULL, NULL);
   return ((PtMark *) marks->pdata[0])->grade;
@@ -102,7 +100,7 @@ test_few_partitions_do_and_each_is_accepted (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/homework/key", test_the_key_agrees_with_the_solver);
   g_test_add_func ("/homework/answers", test_few_partitions_do_and_each_is_accepted);
   return g_test_run ();
