@@ -349,12 +349,6 @@ pt_bars_view_init (PtBarsView *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-pt_bars_view_new (void)
-{
-  return g_object_new (PT_TYPE_BARS_VIEW, NULL);
-}
-
 void
 pt_bars_view_set_data (PtBarsView *self, const PtGraph *graph, const PtLoads *loads, gint64 limit)
 {

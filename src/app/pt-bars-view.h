@@ -17,8 +17,6 @@ G_BEGIN_DECLS
 #define PT_TYPE_BARS_VIEW (pt_bars_view_get_type ())
 G_DECLARE_FINAL_TYPE (PtBarsView, pt_bars_view, PT, BARS_VIEW, GtkWidget)
 
-GtkWidget *pt_bars_view_new (void);
-
 /* Shows @loads, which are copied, or nothing if they are NULL. @limit is -1 for none. */
 void
 pt_bars_view_set_data (PtBarsView *self, const PtGraph *graph, const PtLoads *loads, gint64 limit);

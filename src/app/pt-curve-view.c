@@ -404,12 +404,6 @@ pt_curve_view_init (PtCurveView *self)
                            G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-pt_curve_view_new (void)
-{
-  return g_object_new (PT_TYPE_CURVE_VIEW, NULL);
-}
-
 void
 pt_curve_view_set_data (PtCurveView *self, const PtPlotData *data)
 {

@@ -22,8 +22,6 @@ G_BEGIN_DECLS
 #define PT_TYPE_CURVE_VIEW (pt_curve_view_get_type ())
 G_DECLARE_FINAL_TYPE (PtCurveView, pt_curve_view, PT, CURVE_VIEW, GtkWidget)
 
-GtkWidget *pt_curve_view_new (void);
-
 /* Shows @data, which is copied, or nothing if it is NULL. */
 void pt_curve_view_set_data (PtCurveView *self, const PtPlotData *data);
 

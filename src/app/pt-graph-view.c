@@ -24,7 +24,6 @@ struct _PtGraphView
   PtViewport viewport;
   gboolean allocating;
   gboolean fitted;
-  double top_inset, bottom_inset;
 
   gboolean has_pointer;
   PtPoint pointer;
@@ -91,15 +90,11 @@ static PtViewport
 get_fitted_viewport (PtGraphView *self)
 {
   PtViewport viewport = self->viewport;
-  double height = viewport.height - self->top_inset - self->bottom_inset;
 
-  if (self->scene == NULL || viewport.width < 1 || height < 1)
+  if (self->scene == NULL || viewport.width < 1 || viewport.height < 1)
     return viewport;
-
-  viewport = pt_scene_fit (self->scene, pt_graph_view_get_style (self), viewport.width, height);
-  viewport.origin.y += self->top_inset;
-  viewport.height = self->viewport.height;
-  return viewport;
+  return pt_scene_fit (self->scene, pt_graph_view_get_style (self), viewport.width,
+                       viewport.height);
 }
 
 static void
@@ -141,19 +136,6 @@ static void
 refit (PtGraphView *self)
 {
   set_viewport (self, self->fitted ? get_fitted_viewport (self) : self->viewport);
-}
-
-static void
-on_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  PtGraphView *self = PT_GRAPH_VIEW (widget);
-
-  if (g_str_equal (name, "view.zoom-in"))
-    pt_graph_view_zoom_in (self);
-  else if (g_str_equal (name, "view.zoom-out"))
-    pt_graph_view_zoom_out (self);
-  else
-    pt_graph_view_fit (self);
 }
 
 static gboolean
@@ -303,10 +285,6 @@ pt_graph_view_class_init (PtGraphViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "graphview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  gtk_widget_class_install_action (widget_class, "view.zoom-in", NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "view.zoom-out", NULL, on_action);
-  gtk_widget_class_install_action (widget_class, "view.fit", NULL, on_action);
-
   signals[DRAW_OVERLAY] =
       g_signal_new ("draw-overlay", PT_TYPE_GRAPH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, CAIRO_GOBJECT_TYPE_CONTEXT | G_SIGNAL_TYPE_STATIC_SCOPE);
@@ -396,14 +374,6 @@ pt_graph_view_is_fitted (PtGraphView *self)
   return self->fitted;
 }
 
-void
-pt_graph_view_set_insets (PtGraphView *self, double top, double bottom)
-{
-  self->top_inset = top;
-  self->bottom_inset = bottom;
-  refit (self);
-}
-
 static void
 zoom_by (PtGraphView *self, double factor)
 {
@@ -428,8 +398,7 @@ pt_graph_view_reveal (PtGraphView *self, guint vertex)
 {
   PtPoint at = pt_graph_view_locate_vertex (self, vertex);
   double radius = pt_graph_view_get_radius (self), margin = radius + 10;
-  PtRect clear = { 0, self->top_inset, self->viewport.width,
-                   self->viewport.height - self->top_inset - self->bottom_inset };
+  PtRect clear = pt_viewport_get_rect (&self->viewport);
 
   if (clear.width < 4 * margin || clear.height < 4 * margin ||
       pt_rect_contains (pt_rect_grow (clear, -radius), at))

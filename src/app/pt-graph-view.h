@@ -4,9 +4,7 @@
  * Signals:
  *   "draw-overlay" (cairo_t *cr)   draw over the graph, in screen coordinates
  *   "view-changed" ()              the zoom or the pan has changed
- *   "hover-changed" ()             the pointer is over something else
- *
- * Actions, for buttons and shortcuts inside it: view.zoom-in, view.zoom-out, view.fit. */
+ *   "hover-changed" ()             the pointer is over something else */
 
 #pragma once
 
@@ -34,9 +32,6 @@ void pt_graph_view_fit (PtGraphView *self);
 
 /* Returns: whether the user has left the view alone since pt_graph_view_fit(). */
 gboolean pt_graph_view_is_fitted (PtGraphView *self);
-
-/* Keeps the edges of the view clear when fitting, for controls that float there. In pixels. */
-void pt_graph_view_set_insets (PtGraphView *self, double top, double bottom);
 
 void pt_graph_view_zoom_in (PtGraphView *self);
 void pt_graph_view_zoom_out (PtGraphView *self);
