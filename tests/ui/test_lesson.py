@@ -38,6 +38,14 @@ class Lesson(WindowTest):
         app.key("ctrl+z")
         page.figure("T1", 36)
 
+        app.key("m")
+        matrix = app.find("Weight matrix")
+        app.click(matrix, 2.5 * min(extents(matrix).width // 8, 46), 45)
+        app.described(matrix, "Edge A–B: communication time 3")
+        app.described(page.canvas, "Edge from A to B, weight 3")
+        app.key("m")
+        app.gone("Weight matrix")
+
     def assign(self):
         app, page = self.app, self.page
         app.key("a")
