@@ -89,6 +89,16 @@ update_scene (PtCanvas *self, guint changes)
 }
 
 static void
+light_blamed_vertex (PtCanvas *self)
+{
+  const PtRun *run = pt_workspace_get_run (self->workspace);
+
+  if (run != NULL && !pt_workspace_is_solving (self->workspace) && run->answer != NULL &&
+      run->answer->blamed_vertex != PT_NONE && !pt_workspace_get_answers_hidden (self->workspace))
+    pt_graph_view_set_lit (self->view, &run->answer->blamed_vertex, 1, NULL, 0);
+}
+
+static void
 update_selection (PtCanvas *self)
 {
   const PtSelection *selection = pt_canvas_get_selection (self);
@@ -127,7 +137,10 @@ on_workspace_changed (PtCanvas *self, guint changes)
     gtk_popover_popdown (GTK_POPOVER (self->popover));
 
   if (changes & (PT_CHANGE_SHOWN | PT_CHANGE_POSITIONS | PT_CHANGE_PINS))
-    update_scene (self, changes);
+    {
+      update_scene (self, changes);
+      light_blamed_vertex (self);
+    }
   if (changes & PT_CHANGE_SELECTION)
     update_selection (self);
   if (changes & PT_CHANGE_ARRANGING)

@@ -21,6 +21,14 @@ class Lesson(WindowTest):
         self.slide_the_cost()
         self.pin()
 
+    def test_step_1_in_presentation_mode(self):
+        self.app = self.start()
+        self.app.label("^3 processors")
+        self.page = PartitionPage(self.app)
+        self.app.key("F11")
+        self.page.rim = 33
+        self.draw()
+
     def draw(self):
         app, page = self.app, self.page
         page.new()
