@@ -35,5 +35,6 @@ class Includes(unittest.TestCase):
                           if header.split("/")[0] not in MAY_INCLUDE[folder] | {folder}], [])
 
     def test_only_the_window_uses_gtk(self):
-        users = {folder for _, folder, header in includes() if re.match("<(g[td]k/|adwaita)", header)}
+        users = {folder for _, folder, header in includes()
+                 if re.match("<(g[td]k/|adwaita)", header)}
         self.assertEqual(users, {"app"})

@@ -7,7 +7,8 @@ from partition_page import PartitionPage
 from window import WindowTest, extents
 
 PAGES = ("Steps", "Compare", "Broadcast", "Partition")
-CONTROLS = ("push button", "toggle button", "check box", "spin button", "slider", "combo box", "text")
+CONTROLS = ("push button", "toggle button", "check box", "spin button", "slider", "combo box",
+            "text")
 
 
 class Extremes(WindowTest):
@@ -93,5 +94,5 @@ class Extremes(WindowTest):
                         and entry.parent.role not in CONTROLS]
             self.assertGreater(len(controls), 10)
             nameless = re.compile(r"^$|^(Gtk|Adw|Pt)[A-Z]|^(.+) \2$")
-            self.assertEqual([(page, entry.role, entry.name, entry.parent.name) for entry in controls
-                              if nameless.search(entry.name)], [])
+            self.assertEqual([(page, entry.role, entry.name, entry.parent.name)
+                              for entry in controls if nameless.search(entry.name)], [])

@@ -20,7 +20,7 @@ GTK_FAULT = "Broken accounting of active state"
 LEFT, TOP, WIDTH, HEIGHT = 1500, 800, 1024, 768
 
 KEYS = """
-    d d a a n p shift+p i f m v v e h 1 2 3 7 0 period x F2 F11 Delete BackSpace Return Return Return
+    d d a a n p shift+p i f m v v e h 1 2 3 7 0 period x F2 F11 Delete BackSpace Return Return
     Escape Escape Tab shift+Tab space Left Right Up Down Home End Page_Down shift+Right alt+Up
     ctrl+space ctrl+z ctrl+z ctrl+z ctrl+shift+z ctrl+Return ctrl+Return ctrl+b ctrl+a ctrl+c ctrl+x
     ctrl+v ctrl+plus ctrl+minus shift+F10 alt+1 alt+1 alt+1 alt+2 alt+3 alt+4
