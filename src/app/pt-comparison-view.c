@@ -20,7 +20,7 @@ enum
   CELL_TIME,
 };
 
-static const int spans[] = { 2, 5, 5, 5, 0 };
+static const int spans[] = { 2, 5, 5, 6, 0 };
 
 struct _PtComparisonView
 {
