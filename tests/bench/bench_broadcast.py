@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import time
 
 
 def write_grid(path, ranks):
@@ -16,22 +15,21 @@ def write_grid(path, ranks):
 
 
 def measure(command):
-    """Returns the seconds and peak megabytes of one run."""
-    start = time.perf_counter()
+    """Returns the CPU seconds of one run."""
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise SystemExit(f"{command} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime
 
 
 def run(bench):
     path = bench.scratch / "grid.hosts"
-    bench.header("Algorithm", "Processes", "Seconds", "MB")
+    bench.header("Algorithm", "Processes", "CPU seconds")
     for algorithm, ranks in [("multilevel", 10_000), ("multilevel", 100_000),
                              ("multilevel", 1_000_000), ("greedy", 4096), ("optimal", 16)]:
         if bench.wants(f"{algorithm} {ranks}"):
             write_grid(path, ranks)
             command = [bench.cli, "broadcast", path, "--json", f"--algorithm={algorithm}",
                        f"--root={ranks // 2 + 1}"]
-            bench.row(algorithm, ranks, *min(measure(command) for _ in range(3)))
+            bench.row(algorithm, ranks, min(measure(command) for _ in range(3)))

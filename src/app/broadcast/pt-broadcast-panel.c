@@ -54,6 +54,12 @@ show_request (PtBroadcastPanel *self)
 }
 
 static void
+on_compared (PtBroadcastPanel *self)
+{
+  gtk_widget_set_visible (self->spinner, FALSE);
+}
+
+static void
 on_algorithm_chosen (PtBroadcastPanel *self)
 {
   if (is_live (self))
@@ -148,8 +154,7 @@ pt_broadcast_panel_set_scene (PtBroadcastPanel *self,
   pt_chart_view_set_chart (self->sets, &pt_chart_sets, scene);
 
   g_signal_connect_object (lab, "asked", G_CALLBACK (show_request), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (lab, "compared", G_CALLBACK (gtk_widget_hide), self->spinner,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lab, "compared", G_CALLBACK (on_compared), self, G_CONNECT_SWAPPED);
   show_request (self);
 }
 

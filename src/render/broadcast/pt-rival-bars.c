@@ -54,8 +54,8 @@ make_columns (const PtRivals *rivals, const PtStyle *style, PtRect box)
 static PtRect
 get_row (const PtStyle *style, PtRect box, PtBroadcast algorithm)
 {
-  return (PtRect){ box.x, box.y + (HEADING + algorithm * PITCH) * style->text_size, box.width,
-                   PITCH * style->text_size };
+  return (PtRect){ box.x, box.y + (HEADING + (guint) algorithm * PITCH) * style->text_size,
+                   box.width, PITCH * style->text_size };
 }
 
 /* Each level that has a message gets room for its number, and the rest is shared by count. */
@@ -173,7 +173,7 @@ pt_rival_bars_hit (const PtStyle *style, PtRect box, PtPoint point)
 static double
 get_height (const PtBroadcastScene *scene, const PtStyle *style, double width)
 {
-  return (HEADING + PT_N_BROADCASTS * PITCH) * style->text_size;
+  return (HEADING + (guint) PT_N_BROADCASTS * PITCH) * style->text_size;
 }
 
 static void
