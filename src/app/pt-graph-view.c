@@ -138,6 +138,19 @@ refit (PtGraphView *self)
   set_viewport (self, self->fitted ? get_fitted_viewport (self) : self->viewport);
 }
 
+static void
+on_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  PtGraphView *self = PT_GRAPH_VIEW (widget);
+
+  if (g_str_equal (name, "view.zoom-in"))
+    pt_graph_view_zoom_in (self);
+  else if (g_str_equal (name, "view.zoom-out"))
+    pt_graph_view_zoom_out (self);
+  else
+    pt_graph_view_fit (self);
+}
+
 static gboolean
 are_many (PtSharedMarks shared)
 {
@@ -284,6 +297,10 @@ pt_graph_view_class_init (PtGraphViewClass *klass)
   widget_class->state_flags_changed = pt_graph_view_state_flags_changed;
   gtk_widget_class_set_css_name (widget_class, "graphview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  gtk_widget_class_install_action (widget_class, "view.zoom-in", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "view.zoom-out", NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "view.fit", NULL, on_action);
 
   signals[DRAW_OVERLAY] =
       g_signal_new ("draw-overlay", PT_TYPE_GRAPH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -4,7 +4,9 @@
  * Signals:
  *   "draw-overlay" (cairo_t *cr)   draw over the graph, in screen coordinates
  *   "view-changed" ()              the zoom or the pan has changed
- *   "hover-changed" ()             the pointer is over something else */
+ *   "hover-changed" ()             the pointer is over something else
+ *
+ * Actions, for buttons and shortcuts inside it: view.zoom-in, view.zoom-out, view.fit. */
 
 #pragma once
 
