@@ -60,6 +60,12 @@ class HomeworkDialogTest(WindowTest):
         for text in ("Misses the target", r"^Tk \+\d+$", "Changed weights", "Not returned"):
             app.label(text)
 
+        app.click(app.find("Student 2", "label"))
+        app.find("Student 2", "label", within=app.windows()[0])
+        app.label("^2 processors reach")
+
+        app.action("win.homework")
+        app.focus(app.find("Export CSV…"))
         app.press("Export CSV…")
         app.choose_file(self.folder / "marks.csv")
         app.until((self.folder / "marks.csv").exists, "the marks")
@@ -68,10 +74,6 @@ class HomeworkDialogTest(WindowTest):
                 [row["verdict"] for row in csv.DictReader(file)],
                 ["optimal", "misses-target", "changed-weights", "unreadable", "not-returned"],
             )
-
-        app.click(app.find("Student 2", "label"))
-        app.find("Student 2", "label", within=app.windows()[0])
-        app.label("^2 processors reach")
 
     def test_a_student_works_on_a_task_and_hands_it_in(self):
         self.write("class.txt", "Student 1\n")
