@@ -169,9 +169,8 @@ static void
 tell_partition (PtVerdict *self, PtWorkspace *workspace)
 {
   const PtGraph *graph = pt_workspace_get_graph (workspace);
-  double target = pt_document_get_target (pt_workspace_get_document (workspace));
   PtText tk = pt_ticks_show (graph, pt_workspace_get_loads (workspace)->tk);
-  PtText limit = pt_number_show (graph->vertex_weight_sum / target);
+  PtText limit = pt_ticks_show (graph, pt_workspace_get_limit (workspace));
 
   head_with_partition (self, workspace);
   if (self->tone == PT_TONE_GOOD)
