@@ -6,6 +6,7 @@ import re
 from partition_page import PartitionPage
 from window import WindowTest, extents
 
+BORDERS = 10  # Without a compositor, GTK draws five pixels round the extents of a window.
 PAGES = ("Steps", "Compare", "Broadcast", "Partition")
 CONTROLS = ("push button", "toggle button", "check box", "spin button", "slider", "combo box",
             "text")
@@ -21,8 +22,8 @@ class Extremes(WindowTest):
         for number in (2, 3, 4, 1):
             app.key(f"alt+{number}")
             app.labels()
-            self.assertLessEqual(extents(app.windows()[0]).width, 1024, number)
-            self.assertLessEqual(extents(app.windows()[0]).height, 768, number)
+            self.assertLessEqual(extents(app.windows()[0]).width + BORDERS, 1024, number)
+            self.assertLessEqual(extents(app.windows()[0]).height + BORDERS, 768, number)
 
     def test_odd_graphs(self):
         for weights, edges, names, verdict in (
