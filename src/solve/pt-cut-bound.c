@@ -1,44 +1,60 @@
 #include "solve/pt-cut-bound.h"
 
-static PtCutBound
-measure_component (const PtProblem *problem, guint32 start, guint8 *is_seen, guint32 *queue)
+static guint32
+find_root (guint32 *parent, guint32 v)
 {
-  PtCutBound component = { .lightest_edge = G_MAXINT64, .size = 1 };
-
-  queue[0] = start;
-  is_seen[start] = TRUE;
-  for (guint i = 0; i < component.size; i++)
+  while (parent[v] != v)
     {
-      guint32 v = queue[i];
-
-      component.weight += problem->vertex_ticks[v];
-      for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
-        {
-          guint32 u = problem->neighbour[arc];
-
-          component.lightest_edge = MIN (component.lightest_edge, problem->arc_ticks[arc]);
-          if (!is_seen[u])
-            queue[component.size++] = u;
-          is_seen[u] = TRUE;
-        }
+      parent[v] = parent[parent[v]];
+      v = parent[v];
     }
-  return component;
+  return v;
 }
 
+/* Union-find reads the arcs in order. A search jumps about in them, which on a million edges takes
+ * longer than Stop may. */
 PtCutBound
 pt_cut_bound_measure (const PtProblem *problem)
 {
-  g_autofree guint8 *is_seen = g_new0 (guint8, problem->n_vertices);
-  g_autofree guint32 *queue = g_new (guint32, problem->n_vertices);
-  PtCutBound heaviest = { .size = 1 };
+  guint n = problem->n_vertices;
+  g_autofree guint32 *parent = g_new0 (guint32, n);
+  g_autofree gint64 *weight = g_new0 (gint64, n);
+  PtCutBound heaviest = { .lightest_edge = G_MAXINT64 };
+  guint32 chosen = 0;
 
-  for (guint v = 0; v < problem->n_vertices; v++)
-    if (!is_seen[v])
+  for (guint v = 0; v < n; v++)
+    {
+      guint32 root = parent[v] = v;
+
+      for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
+        if (problem->neighbour[arc] < v)
+          {
+            guint32 other = find_root (parent, problem->neighbour[arc]);
+
+            parent[MAX (root, other)] = MIN (root, other);
+            root = MIN (root, other);
+          }
+    }
+
+  /* A parent comes before its child, so one pass in order points every vertex at its root. */
+  for (guint v = 0; v < n; v++)
+    {
+      parent[v] = parent[parent[v]];
+      weight[parent[v]] += problem->vertex_ticks[v];
+    }
+  for (guint v = 0; v < n; v++)
+    if (weight[v] > heaviest.weight)
       {
-        PtCutBound component = measure_component (problem, v, is_seen, queue);
+        heaviest.weight = weight[v];
+        chosen = v;
+      }
 
-        if (component.weight > heaviest.weight)
-          heaviest = component;
+  for (guint v = 0; v < n; v++)
+    if (parent[v] == chosen)
+      {
+        heaviest.size++;
+        for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
+          heaviest.lightest_edge = MIN (heaviest.lightest_edge, problem->arc_ticks[arc]);
       }
   return heaviest;
 }

@@ -89,7 +89,9 @@ start_job (PtJob *job, const PtGraph *graph, const PtGoal *goal, const PtWatch *
   job->watch = *watch;
   job->problem = pt_problem_new (graph, goal->pins);
   job->sizes = pt_size_bound_new (job->problem);
-  job->cuts = pt_cut_bound_measure (job->problem);
+  job->cuts = (PtCutBound){ .size = 1 }; /* Claims nothing, in case Stop came first. */
+  if (!g_cancellable_is_cancelled (watch->cancellable))
+    job->cuts = pt_cut_bound_measure (job->problem);
   job->min_cut = pt_min_cut_new (job->problem, &job->watch);
 }
 
