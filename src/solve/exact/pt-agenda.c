@@ -3,6 +3,9 @@
 /* Long enough that picking up a node costs little, and short enough that no thread waits long. */
 #define SHIFT_LENGTH (250 * PT_MICROSECOND)
 
+/* Taking from the bottom is a breadth-first search, which would fill the stack without end. */
+#define CROWDED 1024
+
 struct _PtAgenda
 {
   PtBoard *board;
@@ -70,11 +73,11 @@ wants_work (const PtAgenda *self)
 }
 
 /* Works one shift. Called with the mutex of @crew, if any, which it lets go of meanwhile. Helpers
- * take from the bottom, where the subtrees are largest. */
+ * take from the bottom, where the subtrees are largest, unless the stack is crowded. */
 static void
 work_shift (PtAgenda *self, PtCrew *crew, guint worker)
 {
-  guint place = worker == 0 ? self->nodes->len - 1 : 0;
+  guint place = worker == 0 || self->nodes->len > CROWDED ? self->nodes->len - 1 : 0;
   g_autofree gpointer node =
       g_memdup2 (self->nodes->data + place * self->node_size, self->node_size);
   g_autoptr (GArray) put_off = g_array_new (FALSE, FALSE, (guint) self->node_size);

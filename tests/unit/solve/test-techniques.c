@@ -479,6 +479,68 @@ test_a_heuristic_nearly_always_succeeds (gconstpointer name)
   g_assert_cmpuint (n_answered, >=, n_asked * 9 / 10);
 }
 
+/* A binary tree too deep to finish, whose nodes are their depths. */
+#define ENDLESS_DEPTH 60
+
+typedef struct
+{
+  PtAgenda *agenda;
+  gint n_waiting, is_started, is_done;
+} Endless;
+
+static void
+descend_endlessly (guint depth, PtShift *shift)
+{
+  if (!pt_shift_admit (shift, 10 * PT_MICROSECOND))
+    pt_shift_put_off (shift, &depth);
+  else
+    for (guint child = 0; child < 2 && depth < ENDLESS_DEPTH; child++)
+      descend_endlessly (depth + 1, shift);
+}
+
+static gboolean
+explore_endlessly (gpointer search, gconstpointer node, PtShift *shift)
+{
+  Endless *self = search;
+
+  descend_endlessly (*(const guint *) node, shift);
+  g_assert_cmpint (g_atomic_int_add (&self->n_waiting, (gint) shift->put_off->len - 1), <, 4000);
+
+  /* Lets the other thread in, even on one core. */
+  g_usleep (1);
+  return TRUE;
+}
+
+static PtTurn
+share_endless_search (gpointer data, PtCrew *crew, gboolean may_decline)
+{
+  PtQuestion always_open = { 1, G_MAXINT64 - 1, TRUE };
+  Endless *self = data;
+
+  if (g_atomic_int_compare_and_exchange (&self->is_started, FALSE, TRUE))
+    {
+      pt_agenda_run (self->agenda, &always_open, crew, 500 * PT_MILLISECOND);
+      g_atomic_int_set (&self->is_done, TRUE);
+    }
+  return g_atomic_int_get (&self->is_done) ? PT_TURN_FINISHED : PT_TURN_DECLINED;
+}
+
+static void
+test_helpers_keep_the_agenda_short (void)
+{
+  g_autoptr (PtCounters) counters = pt_counters_new ();
+  PtWatch watch = { .counters = counters };
+  g_autoptr (PtBoard) board = pt_board_new (NULL, &watch, 0, -1);
+  Endless search = { .n_waiting = 1 };
+  guint root = 0;
+
+  search.agenda = pt_agenda_new (board, sizeof root, explore_endlessly, &search);
+  pt_agenda_push (search.agenda, &root);
+  pt_crew_run (2, share_endless_search, &search);
+  g_assert_false (pt_agenda_is_empty (search.agenda));
+  pt_agenda_free (search.agenda);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -492,6 +554,7 @@ main (int argc, char **argv)
   g_test_add_func ("/techniques/cover", test_exact_cover);
   g_test_add_func ("/techniques/columns", test_column_generation);
   g_test_add_func ("/techniques/memory", test_a_proof_is_given_up_past_the_memory_budget);
+  g_test_add_func ("/techniques/agenda", test_helpers_keep_the_agenda_short);
   g_test_add_func ("/techniques/probe", test_probes_raise_the_bound);
   g_test_add_data_func ("/techniques/anneal", "anneal", test_a_heuristic_nearly_always_succeeds);
   g_test_add_data_func ("/techniques/dive", "dive", test_a_heuristic_nearly_always_succeeds);
