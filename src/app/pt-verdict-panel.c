@@ -84,7 +84,7 @@ show_progress (PtVerdictPanel *self, const PtRun *run)
   show_count (self->n_groups, progress.n_groups);
   gtk_label_set_text (self->best, best != NULL ? pt_ticks_show (run->graph, tk).text : "–");
   gtk_label_set_text (self->bound_caption, for_tk ? _ ("Tk at least") : _ ("np at least"));
-  gtk_label_set_text (self->bound, for_tk ? pt_ticks_show (run->graph, progress.tk_bound).text
+  gtk_label_set_text (self->bound, for_tk ? pt_ticks_show_bound (run->graph, progress.tk_bound).text
                                           : pt_number_show (MAX (progress.n_groups_bound, 1)).text);
 
   gtk_widget_set_visible (GTK_WIDGET (self->left), progress.total > 0 && progress.examined > 0);

@@ -77,7 +77,7 @@ print_text (const PtGraph *graph, const PtCurve *curve)
     {
       const PtCurvePoint *point = pt_curve_get_point (curve, i);
       g_autofree char *gap = g_strdup_printf (_ ("best found; Tk is at least %s"),
-                                              pt_ticks_show (graph, point->tk_bound).text);
+                                              pt_ticks_show_bound (graph, point->tk_bound).text);
 
       pt_cli_table_add_row (table, pt_number_write (point->n_groups).text,
                             pt_ticks_show (graph, point->tk).text,

@@ -107,6 +107,20 @@ pt_ticks_show (const PtGraph *graph, gint64 ticks)
   return pt_number_show (pt_ticks_to_time (graph, ticks));
 }
 
+PtText
+pt_ticks_show_bound (const PtGraph *graph, gint64 ticks)
+{
+  double bound = pt_ticks_to_time (graph, ticks), shown = 0;
+
+  for (gint64 step = 1;; step *= 10)
+    {
+      PtText out = pt_ticks_show (graph, ticks - ticks % step);
+
+      if (!pt_number_parse (out.text, -1, TRUE, &shown) || shown <= bound)
+        return out;
+    }
+}
+
 gint64
 pt_ticks_limit (const PtGraph *graph, double speedup)
 {

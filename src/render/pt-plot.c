@@ -395,7 +395,7 @@ describe_point (const PtPlot *self, GString *text, guint n_groups)
     append_line (text, "%s", _ ("Proven the best"));
   else
     append_line (text, _ ("Best found; none is below %s"),
-                 pt_ticks_show (graph, point->tk_bound).text);
+                 pt_ticks_show_bound (graph, point->tk_bound).text);
   if (unpinned != NULL)
     append_line (text, _ ("Without pins, Tk %s"), pt_ticks_show (graph, unpinned->tk).text);
 }

@@ -83,7 +83,7 @@ explain_least_tk (const PtGraph *graph, const PtAnswer *answer, const PtGrounds 
 static char *
 explain_unreachable (const PtGraph *graph, const PtAnswer *answer, const PtGrounds *grounds)
 {
-  PtText scratch, load = pt_ticks_show (graph, grounds->least_tk_bound);
+  PtText scratch, load = pt_ticks_show_bound (graph, grounds->least_tk_bound);
   const char *name = pt_graph_get_name (graph, answer->blamed_vertex, &scratch);
 
   if (answer->least_tk < 0)
@@ -128,7 +128,7 @@ explain_automatic (const PtGraph *graph,
     return explain_needed (answer);
   return g_strdup_printf (_ ("The best found, not proven: on this many processors Tk is at least "
                              "%s."),
-                          pt_ticks_show (graph, answer->tk_bound).text);
+                          pt_ticks_show_bound (graph, answer->tk_bound).text);
 }
 
 static char *

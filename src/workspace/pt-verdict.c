@@ -138,7 +138,7 @@ tell_gap (PtVerdict *self, PtWorkspace *workspace)
                   ngettext ("The best found on %u processor is %s, and none is below %s.",
                             "The best found on %u processors is %s, and none is below %s.", np),
                   np, pt_ticks_show (graph, MIN (point->tk, loads->tk)).text,
-                  pt_ticks_show (graph, point->tk_bound).text);
+                  pt_ticks_show_bound (graph, point->tk_bound).text);
 }
 
 static void

@@ -39,6 +39,17 @@ test_ties_are_exact (void)
 }
 
 static void
+test_a_bound_is_never_shown_too_high (void)
+{
+  g_autoptr (PtGraph) tenths = graph_from_matrix ("0.1");
+
+  g_assert_cmpstr (pt_ticks_show_bound (tenths, 0).text, ==, "0");
+  g_assert_cmpstr (pt_ticks_show_bound (tenths, 127).text, ==, "12.7");
+  g_assert_cmpstr (pt_ticks_show_bound (tenths, 1234567).text, ==, "123456");
+  g_assert_cmpstr (pt_ticks_show_bound (tenths, 19999999999).text, ==, "1.999e+09");
+}
+
+static void
 test_rounding_is_admitted (void)
 {
   g_autoptr (PtGraph) mixed = graph_from_matrix ("1e11\n1e-12 1");
@@ -87,6 +98,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/graph/repeats-add-up-and-loops-vanish", test_repeats_add_up_and_loops_vanish);
   g_test_add_func ("/graph/ties-are-exact", test_ties_are_exact);
+  g_test_add_func ("/graph/bounds-round-down", test_a_bound_is_never_shown_too_high);
   g_test_add_func ("/graph/rounding-is-admitted", test_rounding_is_admitted);
   g_test_add_func ("/graph/scaling-edges", test_scaling_edges);
   g_test_add_func ("/graph/numbers", test_numbers);
