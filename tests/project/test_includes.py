@@ -14,7 +14,7 @@ LOGIC = {
     "document": {"core", "io"},
     "render": {"core", "broadcast"},
     "teach": {"core", "solve", "io", "layout", "document", "render"},
-    "workspace": {"core", "solve", "layout", "document", "render", "teach"},
+    "workspace": {"core", "solve", "io", "layout", "broadcast", "document", "render", "teach"},
 }
 MAY_INCLUDE = {**LOGIC, "cli": set(LOGIC), "app": set(LOGIC), "mpi": {"core", "broadcast"}}
 
