@@ -22,7 +22,14 @@ pt_i18n_init (void)
 {
   g_autofree char *uninstalled = pt_dup_build_dir ("po");
 
-  setlocale (LC_ALL, ""); /* NOLINT(concurrency-mt-unsafe): no thread exists yet */
+  /* NOLINTBEGIN(concurrency-mt-unsafe): no thread exists yet */
+  setlocale (LC_ALL, "");
+
+  /* A bare system has no locale set, and GLib would print "×" and "µs" with question marks. */
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
+    setlocale (LC_CTYPE, "C.UTF-8");
+  /* NOLINTEND(concurrency-mt-unsafe) */
+
   bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : PT_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

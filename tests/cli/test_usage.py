@@ -12,3 +12,6 @@ class Usage(CliTest):
         self.assertIn("solve", commands)
         for command in commands:
             self.assertIn(f"Example:\n  partita-cli {command}", self.cli(command, "--help").stdout)
+
+    def test_symbols_survive_a_system_with_no_locale(self):
+        self.assertIn("“slove”", self.cli("slove", status=2, env={"LC_ALL": "POSIX"}).stderr)
