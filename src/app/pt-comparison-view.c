@@ -166,6 +166,8 @@ show_status (PtComparisonView *self)
 
   if (next != NULL)
     status = self->job != NULL ? running : _ ("Stopped.");
+  else if (pt_workspace_get_answers_hidden (self->workspace))
+    status = _ ("The answers are hidden");
   else if (pt_document_get_pins (pt_workspace_get_document (self->workspace)) != NULL)
     status = _ ("Only Multilevel and Automatic keep the pins.");
   if (!g_str_equal (status, gtk_label_get_text (self->status_label)))

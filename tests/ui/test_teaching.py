@@ -199,6 +199,7 @@ class StepsTest(WindowTest):
 
         app.key("h")
         app.until(lambda: comparison.rows("Methods compared")[0][2:4] == ["?", "?"], "the veil")
+        comparison.says("The answers are hidden")
         app.key("h")
         app.click(comparison.find("Breadth-first growing", "label"))
         app.press("Use This Partition")
