@@ -292,8 +292,9 @@ draw_probes (const PtPlotFrame *frame, cairo_t *cr, PtLabels *labels)
       g_autofree char *text = g_strdup_printf (_ ("probe %u"), i);
       PtText number = pt_number_write (i);
       double column = pt_plot_frame_get_x (frame, data->probes[i - 1] + 1) - foot.x;
+      PtRect pill = pt_pill_measure (style, foot, text, &format);
       const char *shown =
-          pt_pill_measure (style, foot, text, &format).width + 4 < column ? text : number.text;
+          pill.width + 4 < column && pt_labels_has_room (labels, pill) ? text : number.text;
 
       cairo_move_to (cr, foot.x, foot.y);
       cairo_line_to (

@@ -257,6 +257,39 @@ test_the_limit_goes_where_it_is_dragged (void)
       }
 }
 
+/* Returns: how many pixels have the colour of the newest probe, when that is at @n_groups. */
+static guint
+count_probe_pixels (guint n_groups)
+{
+  g_autoptr (PtGraph) graph = graph_six ();
+  g_autoptr (PtPlot) plot =
+      pt_plot_new (&(PtPlotData){ graph, 18, .max_groups = 6, .probes = &n_groups, .n_probes = 1 });
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 720, 240);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  cairo_t *cr = cairo_create (surface);
+  guint count = 0;
+
+  /* The corner is the sample to compare with. */
+  pt_set_color (cr, style.lit);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_fill (cr);
+  pt_plot_draw (plot, cr, &style, box);
+  cairo_surface_flush (surface);
+  for (guint i = 1; i < 720 * 240; i++)
+    count += pixels[i] == pixels[0];
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return count;
+}
+
+static void
+test_a_probe_is_labelled_in_every_column (void)
+{
+  for (guint n_groups = 1; n_groups <= 6; n_groups++)
+    g_assert_cmpuint (count_probe_pixels (n_groups), >, 80);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/charts/hidden-answers-do-not-leak", test_hidden_answers_do_not_leak);
   g_test_add_func ("/charts/the-limit-goes-where-it-is-dragged",
                    test_the_limit_goes_where_it_is_dragged);
+  g_test_add_func ("/charts/a-probe-is-labelled-in-every-column",
+                   test_a_probe_is_labelled_in_every_column);
 
   return g_test_run ();
 }
