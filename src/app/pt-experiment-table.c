@@ -23,9 +23,9 @@ static guint run_chosen_signal;
 /* By whether the table is brief. */
 static const int spans[][15] = {
   { -5, 5, 4, 5, 7, 6, 4, 5, 7, 6, 4, 5, 7, 6 },
-  { -6, 6, 3, 5, 7, 3, 5, 7, 3, 5, 7 },
+  { -5, 5, 4, 5, 7, 4, 5, 7, 4, 5, 7 },
 };
-static const int title_spans[][5] = { { -10, -22, -22, -22 }, { -12, -15, -15, -15 } };
+static const int title_spans[][5] = { { -10, -22, -22, -22 }, { -10, -16, -16, -16 } };
 
 /* @missed points out where Eq3_1 parts from the others. */
 static void
