@@ -40,11 +40,23 @@ pt_compare_page_escape (PtPage *page)
   return pt_comparison_view_stop (self->comparison_view);
 }
 
+static GPtrArray *
+pt_compare_page_list_pictures (PtPage *page, const char **stem)
+{
+  PtComparePage *self = PT_COMPARE_PAGE (page);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->experiment_view)))
+    return pt_comparison_view_list_pictures (self->comparison_view);
+  *stem = "experiment";
+  return pt_experiment_view_list_pictures (self->experiment_view);
+}
+
 static void
 pt_compare_page_iface_init (PtPageInterface *iface)
 {
   iface->set_workspace = pt_compare_page_set_workspace;
   iface->escape = pt_compare_page_escape;
+  iface->list_pictures = pt_compare_page_list_pictures;
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "app/pt-result-row.h"
 #include "core/pt-i18n.h"
 #include "core/pt-ticks.h"
+#include "render/pt-figure.h"
 #include "teach/pt-comparison.h"
 #include "workspace/pt-job.h"
 
@@ -312,6 +313,20 @@ static void
 on_export (PtComparisonView *self)
 {
   pt_export_csv (GTK_WIDGET (self), "comparison.csv", pt_comparison_dup_csv (self->comparison));
+}
+
+GPtrArray *
+pt_comparison_view_list_pictures (PtComparisonView *self)
+{
+  const PtEntry *entry = get_chosen (self);
+
+  if (entry == NULL)
+    return NULL;
+  return pt_figure_list (&(PtFigureData){
+      .title = entry->title,
+      .scene = *pt_scene_get_data (pt_graph_view_get_scene (self->graph_view)),
+      .plot.limit = -1,
+  });
 }
 
 static void

@@ -19,4 +19,7 @@ GtkWidget *pt_comparison_view_get_controls (PtComparisonView *self);
 /* Returns: whether it was running. */
 gboolean pt_comparison_view_stop (PtComparisonView *self);
 
+/* Returns: (transfer full) (nullable): each PtPicture of the selected row, as it is shown. */
+GPtrArray *pt_comparison_view_list_pictures (PtComparisonView *self);
+
 G_END_DECLS

@@ -206,6 +206,18 @@ draw_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer us
                       cr, pt_theme_get_style (GTK_WIDGET (area)), (PtRect){ 0, 0, width, height });
 }
 
+GPtrArray *
+pt_experiment_view_list_pictures (PtExperimentView *self)
+{
+  GPtrArray *pictures;
+
+  if (self->experiment == NULL || pt_workspace_get_answers_hidden (self->workspace))
+    return NULL;
+  pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_picture_unref);
+  g_ptr_array_add (pictures, pt_experiment_dup_picture (self->experiment));
+  return pictures;
+}
+
 static void
 on_workspace_changed (PtExperimentView *self, guint changes)
 {

@@ -19,4 +19,7 @@ GtkWidget *pt_experiment_view_get_controls (PtExperimentView *self);
 /* Returns: whether it was running. */
 gboolean pt_experiment_view_stop (PtExperimentView *self);
 
+/* Returns: (transfer full) (nullable): the PtPicture of the curves, if any are shown. */
+GPtrArray *pt_experiment_view_list_pictures (PtExperimentView *self);
+
 G_END_DECLS

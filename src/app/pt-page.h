@@ -26,8 +26,11 @@ struct _PtPageInterface
   gboolean (*can_step) (PtPage *self, gboolean forward);
   void (*step) (PtPage *self, gboolean forward);
 
-  /* For a page with pictures of its own; otherwise Export Picture offers the graph's. */
-  void (*export_picture) (PtPage *self);
+  /* For a page with pictures of its own; otherwise Export Picture offers the graph's. @stem begins
+   * the names of their files: it is the document's name, unless the page sets a static one.
+   *
+   * Returns: (transfer full) (nullable): at least one PtPicture, or NULL if there is none. */
+  GPtrArray *(*list_pictures) (PtPage *self, const char **stem);
 
   /* The window is asked to close. Returns: whether the page has unsaved work of its own, in which
    * case it asks the user and closes the window again when that is settled. */

@@ -5,6 +5,7 @@
 #include "app/pt-graph-view.h"
 #include "app/pt-theme.h"
 #include "core/pt-i18n.h"
+#include "teach/pt-frame-pictures.h"
 #include "teach/pt-miss.h"
 
 struct _PtStepView
@@ -185,6 +186,15 @@ pt_step_view_show_frame (PtStepView *self, const PtFrame *frame, const PtCurve *
   if (frame != self->frame)
     show (self, pt_frame_ref (frame));
   show_curve (self, curve);
+}
+
+GPtrArray *
+pt_step_view_list_pictures (PtStepView *self)
+{
+  gboolean has_curve = gtk_widget_get_visible (GTK_WIDGET (self->curve_view));
+
+  return pt_frame_list_pictures (self->frame, pt_graph_view_get_scene (self->graph_view),
+                                 has_curve ? pt_curve_view_get_data (self->curve_view) : NULL);
 }
 
 /* In large type there is room for one chart only. */

@@ -22,4 +22,8 @@ void pt_step_view_show_frame (PtStepView *self, const PtFrame *frame, const PtCu
 /* Shows the bare graph, with @message in place of the sentence. */
 void pt_step_view_show_message (PtStepView *self, const char *message);
 
+/* Returns: (transfer full): a PtPicture of each thing on show, so that a veiled step stays veiled.
+ *   The view must have a setup. */
+GPtrArray *pt_step_view_list_pictures (PtStepView *self);
+
 G_END_DECLS

@@ -211,11 +211,23 @@ pt_steps_page_escape (PtPage *page)
   return was_playing;
 }
 
+static GPtrArray *
+pt_steps_page_list_pictures (PtPage *page, const char **stem)
+{
+  PtStepsPage *self = PT_STEPS_PAGE (page);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+    return NULL;
+  pt_player_set_playing (self->player, FALSE);
+  return pt_step_view_list_pictures (self->view);
+}
+
 static void
 pt_steps_page_iface_init (PtPageInterface *iface)
 {
   iface->set_workspace = pt_steps_page_set_workspace;
   iface->escape = pt_steps_page_escape;
+  iface->list_pictures = pt_steps_page_list_pictures;
 }
 
 static void

@@ -13,16 +13,15 @@ on_export_picture (GSimpleAction *action, GVariant *parameter, gpointer data)
   PtWindow *self = data;
   g_autoptr (GPtrArray) pictures = NULL;
   PtPage *page = PT_PAGE (adw_view_stack_get_visible_child (self->stack));
+  const char *stem = self->name;
 
-  if (PT_PAGE_GET_IFACE (page)->export_picture != NULL)
-    {
-      PT_PAGE_GET_IFACE (page)->export_picture (page);
-      return;
-    }
+  if (PT_PAGE_GET_IFACE (page)->list_pictures != NULL)
+    pictures = PT_PAGE_GET_IFACE (page)->list_pictures (page, &stem);
+  else
+    pictures = pt_workspace_list_pictures (self->workspace, self->name);
 
-  pictures = pt_workspace_list_pictures (self->workspace, self->name);
   if (pictures != NULL)
-    pt_export_dialog_show (GTK_WIDGET (self), pictures, self->name);
+    pt_export_dialog_show (GTK_WIDGET (self), pictures, stem);
   else
     pt_toast (GTK_WIDGET (self), _ ("There is nothing to export yet"));
 }

@@ -3,6 +3,7 @@ teach_sources = files(
   'pt-experiment-plot.c',
   'pt-experiment-report.c',
   'pt-experiment.c',
+  'pt-frame-pictures.c',
   'pt-frame.c',
   'pt-homework-class.c',
   'pt-homework-files.c',

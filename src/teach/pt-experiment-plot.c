@@ -162,3 +162,17 @@ pt_experiment_draw (const PtExperiment *experiment,
     }
   cairo_restore (cr);
 }
+
+static void
+draw_picture (cairo_t *cr, const PtStyle *style, double width, double height, gpointer experiment)
+{
+  pt_experiment_draw (experiment, PT_NONE, cr, style,
+                      pt_rect_grow ((PtRect){ 0, 0, width, height }, -16));
+}
+
+PtPicture *
+pt_experiment_dup_picture (const PtExperiment *experiment)
+{
+  return pt_picture_new (_ ("Curve"), 736, 414, draw_picture, pt_experiment_ref (experiment),
+                         (GDestroyNotify) pt_experiment_unref);
+}

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "render/pt-draw.h"
+#include "render/pt-picture.h"
 #include "teach/pt-experiment.h"
 
 G_BEGIN_DECLS
@@ -15,5 +15,8 @@ void pt_experiment_draw (const PtExperiment *experiment,
                          cairo_t *cr,
                          const PtStyle *style,
                          PtRect box);
+
+/* Returns: (transfer full): the same as a picture, which keeps a reference to @experiment. */
+PtPicture *pt_experiment_dup_picture (const PtExperiment *experiment);
 
 G_END_DECLS

@@ -60,6 +60,35 @@ class Pictures(WindowTest):
         self.assertEqual([row.split(",")[1] for row in rows],
                          ["tk", "36", "19", "18", "17", "16", "13"])
 
+    def saved_text(self, name, *choices):
+        text = subprocess.check_output(["pdftotext", self.save(name, *choices), "-"], text=True)
+        return re.sub(r"\s", "", text)
+
+    def test_steps_and_compare_export_what_they_show(self):
+        app = self.app
+        app.show_page("Steps")
+        app.label("36 / 2 = 18")
+        app.key(*["Right"] * 10)
+        app.label("has the load 36")
+        self.assertIn("36", self.saved_text("bars.pdf", "Load bars"))
+        self.assertIn("90", self.saved_text("chart.pdf", "Chart of this step"))
+
+        app.key("End", "h")
+        app.label("gives an answer away")
+        dialog = self.open_dialog()
+        self.assertEqual(list(app.each("Load bars", within=dialog)), [])
+        app.press("Cancel", within=dialog)
+        app.gone("Copy")
+        app.focus()
+
+        app.show_page("Compare")
+        app.click(app.find("All Methods"))
+        app.label("The answers are hidden")
+        self.assertNotIn("Tk", self.saved_text("veiled.pdf"))
+        app.key("h")
+        app.label("in bold")
+        self.assertIn("Kernighan–Lin2processors·Tk=19", self.saved_text("method.pdf"))
+
     def test_pictures_and_text_are_copied(self):
         self.copy("Load bars")
         self.assertTrue(paste("-t", "image/png").startswith(b"\x89PNG"))

@@ -4,7 +4,6 @@
 #include "app/broadcast/pt-chart-view.h"
 #include "app/broadcast/pt-grid-view.h"
 #include "app/pt-compat.h"
-#include "app/pt-export-dialog.h"
 #include "app/pt-keys.h"
 #include "app/pt-page.h"
 #include "app/pt-player.h"
@@ -234,8 +233,8 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     save (self, FALSE);
 }
 
-static void
-export_picture (PtPage *page)
+static GPtrArray *
+list_pictures (PtPage *page, const char **stem)
 {
   static const PtChart *const charts[] = { &pt_chart_grid, &pt_chart_timeline, &pt_chart_rivals,
                                            &pt_chart_sets, &pt_chart_colors };
@@ -244,13 +243,11 @@ export_picture (PtPage *page)
   PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
 
   if (self->scene.replay == NULL)
-    {
-      pt_toast (GTK_WIDGET (self), _ ("There is nothing to export yet"));
-      return;
-    }
+    return NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (charts); i++)
     g_ptr_array_add (pictures, pt_broadcast_scene_dup_picture (&self->scene, charts[i]));
-  pt_export_dialog_show (GTK_WIDGET (self), pictures, "broadcast");
+  *stem = "broadcast";
+  return g_steal_pointer (&pictures);
 }
 
 static void
@@ -308,7 +305,7 @@ page_init (PtPageInterface *iface)
   iface->escape = escape;
   iface->can_step = can_step;
   iface->step = step;
-  iface->export_picture = export_picture;
+  iface->list_pictures = list_pictures;
   iface->hold_open = hold_open;
 }
 
