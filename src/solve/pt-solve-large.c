@@ -56,7 +56,8 @@ bound_n_groups (const PtJob *job, PtGrounds *grounds)
     {
       PtBound bound = pt_job_get_bound (job, n_groups);
 
-      if (bound.tk <= job->limit)
+      /* Leaving early gives a weaker bound, which is still true. */
+      if (bound.tk <= job->limit || (n_groups % 4096 == 0 && pt_watch_is_over (&job->watch)))
         break;
       grounds->argument = bound.argument;
     }

@@ -227,6 +227,9 @@ class Partita:
         return left + round(x * self.scale), top + round(y * self.scale)
 
     def hover(self, node, x=None, y=None):
+        # No window manager keeps a dialog above its parent.
+        if self._frame(node) in self.windows()[1:]:
+            xdotool("windowraise", self._x_window(node)[0])
         xdotool("mousemove", *self.place(node, x, y), "sleep", 0.05)
 
     def click(self, node, x=None, y=None, button=1, repeat=1, hold=None):
