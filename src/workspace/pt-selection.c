@@ -132,7 +132,7 @@ pt_find_free_place (const PtPoint *points, guint n_points, PtPoint centre, doubl
       {
         double angle = G_PI * i / (3 * ring);
 
-        if (is_clear (points, n_points, place, spacing / 2))
+        if (is_clear (points, n_points, place, 0.75 * spacing))
           return place;
         place = (PtPoint){ centre.x + ring * spacing * cos (angle),
                            centre.y + ring * spacing * sin (angle) };

@@ -1,6 +1,7 @@
 """Work is never lost."""
 
 import json
+import time
 
 from cli import SIX
 from partition_page import PartitionPage
@@ -20,9 +21,14 @@ class Documents(WindowTest):
         return list((self.folder / ".local/state").rglob("*.partita"))
 
     def answer(self, app, response):
-        app.focus(app.find(response, "push button"))
-        app.press(response)
-        app.gone(response, "push button")
+        button = app.find(response, "push button")
+
+        def answered():
+            """A dialog that opens with its window shifts when that gets its size."""
+            app.click(button)
+            return any(time.sleep(0.1) or len(app.windows()) == 1 for _ in range(30))
+
+        app.until(answered, "the dialog to close")
         app.focus()
 
     def test_closing_asks_and_saving_carries_on(self):
