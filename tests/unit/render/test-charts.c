@@ -259,23 +259,23 @@ test_the_limit_goes_where_it_is_dragged (void)
 
 /* Returns: how many pixels have the colour of the newest probe, when that is at @n_groups. */
 static guint
-count_probe_pixels (guint n_groups)
+count_probe_pixels (const PtStyle *large, double width, guint n_groups)
 {
   g_autoptr (PtGraph) graph = graph_six ();
   g_autoptr (PtPlot) plot =
       pt_plot_new (&(PtPlotData){ graph, 18, .max_groups = 6, .probes = &n_groups, .n_probes = 1 });
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 720, 240);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1000, 300);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   cairo_t *cr = cairo_create (surface);
   guint count = 0;
 
   /* The corner is the sample to compare with. */
-  pt_set_color (cr, style.lit);
+  pt_set_color (cr, large->lit);
   cairo_rectangle (cr, 0, 0, 1, 1);
   cairo_fill (cr);
-  pt_plot_draw (plot, cr, &style, box);
+  pt_plot_draw (plot, cr, large, (PtRect){ 10, 10, width, 280 });
   cairo_surface_flush (surface);
-  for (guint i = 1; i < 720 * 240; i++)
+  for (guint i = 1; i < 1000 * 300; i++)
     count += pixels[i] == pixels[0];
 
   cairo_destroy (cr);
@@ -286,8 +286,12 @@ count_probe_pixels (guint n_groups)
 static void
 test_a_probe_is_labelled_in_every_column (void)
 {
-  for (guint n_groups = 1; n_groups <= 6; n_groups++)
-    g_assert_cmpuint (count_probe_pixels (n_groups), >, 80);
+  PtStyle large;
+
+  pt_style_init (&large, PT_STYLE_PRESENTATION, NULL, 0);
+  for (guint width = 560; width < 1000; width += 20)
+    for (guint n_groups = 1; n_groups <= 6; n_groups++)
+      g_assert_cmpuint (count_probe_pixels (&large, width, n_groups), >, 250);
 }
 
 int
