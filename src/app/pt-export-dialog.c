@@ -390,5 +390,6 @@ pt_export_dialog_show (GtkWidget *widget, GPtrArray *pictures, const char *stem)
   self->pictures = g_ptr_array_ref (pictures);
   self->stem = g_strdup (stem);
   update (self);
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
   gtk_window_present (GTK_WINDOW (self));
 }

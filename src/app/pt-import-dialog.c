@@ -294,5 +294,6 @@ pt_import_dialog_new (GtkWindow *parent, GFile *file, const PtImportOptions *opt
     set_options (self, options);
   self->file = g_object_ref (file);
   on_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->format));
   return GTK_WINDOW (self);
 }

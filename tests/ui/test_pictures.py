@@ -89,6 +89,12 @@ class Pictures(WindowTest):
         app.label("in bold")
         self.assertIn("Kernighan–Lin2processors·Tk=19", self.saved_text("method.pdf"))
 
+    def test_enter_saves_and_does_not_cancel(self):
+        self.open_dialog()
+        self.app.key("Return")
+        self.app.choose_file(self.folder / "slide.pdf")
+        self.app.until((self.folder / "slide.pdf").exists, "the file")
+
     def test_pictures_and_text_are_copied(self):
         self.copy("Load bars")
         self.assertTrue(paste("-t", "image/png").startswith(b"\x89PNG"))
