@@ -152,8 +152,10 @@ static void
 update_actions (PtWindow *self)
 {
   gboolean has_graph = pt_workspace_get_graph (self->workspace)->n_vertices > 0;
+  gboolean is_task = pt_document_is_task (pt_workspace_get_document (self->workspace));
 
-  set_enabled (self, "export-graph", has_graph);
+  /* Read back from another format, a task would be open to the solver. */
+  set_enabled (self, "export-graph", has_graph && !is_task);
   set_enabled (self, "export-partition", has_graph);
 }
 

@@ -214,6 +214,16 @@ class StepsTest(WindowTest):
         comparison.says("This Is Homework")
         self.assertNotIn("Automatic", comparison.texts())
 
+        actions = app.windows()[0].queryAction()
+        enabled = [actions.getName(i) for i in range(actions.nActions)]
+        self.assertIn("win.export-partition", enabled)
+        self.assertNotIn("win.export-graph", enabled)
+
+        # The experiment has graphs of its own, and nothing to hide.
+        app.click(app.find("The Paper’s Experiment"))
+        app.press("Run")
+        app.label("curves? rises")
+
     def test_an_empty_graph_has_no_steps(self):
         app = self.start()
         app.action("win.new")
