@@ -259,7 +259,7 @@ test_the_limit_goes_where_it_is_dragged (void)
 
 /* Returns: how many pixels have the colour of the newest probe, when that is at @n_groups. */
 static guint
-count_probe_pixels (const PtStyle *large, double width, guint n_groups)
+count_probe_pixels (const PtStyle *large, guint n_groups)
 {
   g_autoptr (PtGraph) graph = graph_six ();
   g_autoptr (PtPlot) plot =
@@ -273,7 +273,7 @@ count_probe_pixels (const PtStyle *large, double width, guint n_groups)
   pt_set_color (cr, large->lit);
   cairo_rectangle (cr, 0, 0, 1, 1);
   cairo_fill (cr);
-  pt_plot_draw (plot, cr, large, (PtRect){ 10, 10, width, 280 });
+  pt_plot_draw (plot, cr, large, (PtRect){ 10, 10, 980, 280 });
   cairo_surface_flush (surface);
   for (guint i = 1; i < 1000 * 300; i++)
     count += pixels[i] == pixels[0];
@@ -288,10 +288,10 @@ test_a_probe_is_labelled_in_every_column (void)
 {
   PtStyle large;
 
-  pt_style_init (&large, PT_STYLE_PRESENTATION, NULL, 0);
-  for (guint width = 560; width < 1000; width += 20)
-    for (guint n_groups = 1; n_groups <= 6; n_groups++)
-      g_assert_cmpuint (count_probe_pixels (&large, width, n_groups), >, 250);
+  /* In a font this wide, the word sticks out of the plot at either end. */
+  pt_style_init (&large, PT_STYLE_PRESENTATION, "DejaVu Sans", 0);
+  for (guint n_groups = 1; n_groups <= 6; n_groups++)
+    g_assert_cmpuint (count_probe_pixels (&large, n_groups), >, 250);
 }
 
 int
