@@ -62,7 +62,8 @@ pt_cli_run (const PtCommand *command, char **argv)
   g_autofree char *program = g_strconcat ("partita-cli ", command->name, NULL);
   g_autofree char *example =
       g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), program, command->example);
-  g_autoptr (GOptionContext) options = g_option_context_new (_ (command->operands));
+  g_autoptr (GOptionContext) options =
+      g_option_context_new (command->operands != NULL ? _ (command->operands) : NULL);
   g_autoptr (GCancellable) interrupt = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   PtCli cli = { .options = options, .words = g_strdupv (argv), .interrupt = interrupt };
