@@ -84,6 +84,7 @@ graph_mesh (guint width, guint height)
 {
   g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
 
+  g_assert (width > 0);
   for (guint v = 0; v < width * height; v++)
     {
       pt_graph_builder_add_vertex (builder, NULL, 1);

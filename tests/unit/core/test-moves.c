@@ -105,7 +105,7 @@ test_the_hint_matches_exhaustive_search (void)
       g_autoptr (PtGraph) graph = graph_random (&random, n);
       g_autoptr (PtPartition) partition = random_partition (&random, n);
       g_autoptr (PtLoads) loads = pt_loads_new (graph, partition);
-      guint32 pins[16];
+      guint32 pins[16] = { 0 };
       PtMove move;
 
       for (guint v = 0; v < n; v++)
