@@ -65,8 +65,7 @@ show_position (PtPlayer *self)
   self->is_moving_scrubber = FALSE;
 
   gtk_widget_set_sensitive (self->scrubber, playback->length > 0);
-  gtk_widget_action_set_enabled (widget, "player.toggle",
-                                 playback->length > 0 || playback->growing);
+  gtk_widget_action_set_enabled (widget, "player.toggle", playback->length > 0);
   gtk_widget_action_set_enabled (widget, "player.to-start", playback->position > 0);
   gtk_widget_action_set_enabled (widget, "player.back", playback->position > 0);
   gtk_widget_action_set_enabled (widget, "player.forward", playback->position < playback->length);
@@ -93,7 +92,7 @@ publish (PtPlayer *self)
   PtPlayback was = self->published;
   PtPlayback now = self->published = self->playback;
 
-  if (now.position != was.position || now.length != was.length || now.growing != was.growing)
+  if (now.position != was.position || now.length != was.length)
     show_position (self);
   if (now.playing != was.playing)
     show_playing (self);
@@ -289,12 +288,6 @@ buildable_init (GtkBuildableIface *iface)
   iface->add_child = add_child;
 }
 
-GtkWidget *
-pt_player_new (void)
-{
-  return g_object_new (PT_TYPE_PLAYER, NULL);
-}
-
 guint64
 pt_player_get_length (PtPlayer *self)
 {
@@ -305,13 +298,6 @@ void
 pt_player_set_length (PtPlayer *self, guint64 length)
 {
   pt_playback_set_length (&self->playback, length);
-  publish (self);
-}
-
-void
-pt_player_set_growing (PtPlayer *self, gboolean growing)
-{
-  self->playback.growing = growing;
   publish (self);
 }
 

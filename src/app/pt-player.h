@@ -17,14 +17,9 @@ G_BEGIN_DECLS
 #define PT_TYPE_PLAYER (pt_player_get_type ())
 G_DECLARE_FINAL_TYPE (PtPlayer, pt_player, PT, PLAYER, GtkWidget)
 
-GtkWidget *pt_player_new (void);
-
 /* The number of steps. It may change at any time; the position is kept within it. */
 guint64 pt_player_get_length (PtPlayer *self);
 void pt_player_set_length (PtPlayer *self, guint64 length);
-
-/* Tells that the length is still growing, so that play waits at the end instead of pausing. */
-void pt_player_set_growing (PtPlayer *self, gboolean growing);
 
 /* Setting the position jumps there, and does not pause. */
 guint64 pt_player_get_position (PtPlayer *self);

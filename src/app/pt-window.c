@@ -292,9 +292,3 @@ pt_window_new (GtkApplication *application)
 {
   return g_object_new (PT_TYPE_WINDOW, "application", application, NULL);
 }
-
-PtWorkspace *
-pt_window_get_workspace (PtWindow *self)
-{
-  return self->workspace;
-}

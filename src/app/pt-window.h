@@ -14,8 +14,6 @@ G_DECLARE_FINAL_TYPE (PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
 
 PtWindow *pt_window_new (GtkApplication *application);
 
-PtWorkspace *pt_window_get_workspace (PtWindow *self);
-
 /* Each replaces the document, once it has been read and the user has settled any unsaved work. */
 void pt_window_load (PtWindow *self, PtOpening *opening);
 void pt_window_open (PtWindow *self, GFile *file);

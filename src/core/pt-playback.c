@@ -39,9 +39,9 @@ pt_playback_step (PtPlayback *self, gboolean forward)
 void
 pt_playback_set_playing (PtPlayback *self, gboolean playing)
 {
-  if (playing && !self->playing && self->position == self->length && !self->growing)
+  if (playing && !self->playing && self->position == self->length)
     pt_playback_seek (self, 0);
-  self->playing = playing && (self->length > 0 || self->growing);
+  self->playing = playing && self->length > 0;
 }
 
 static void
@@ -59,7 +59,7 @@ play (PtPlayback *self, double seconds)
       return;
     }
   pt_playback_seek (self, self->length);
-  self->playing = self->growing;
+  self->playing = FALSE;
 }
 
 void

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Start one with just a @speed. Others may read every field, and write @speed and @growing. */
+/* Start one with just a @speed. Others may read every field, and write @speed. */
 typedef struct
 {
   guint64 length;
@@ -18,7 +18,6 @@ typedef struct
 
   double speed; /* Steps a second. */
   gboolean playing;
-  gboolean growing; /* The length may yet grow, so play waits at the end. */
 } PtPlayback;
 
 void pt_playback_set_length (PtPlayback *self, guint64 length);

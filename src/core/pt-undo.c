@@ -41,13 +41,6 @@ pt_undo_pop (PtUndo *self)
   return g_ptr_array_steal_index (self->steps, --self->cursor);
 }
 
-void
-pt_undo_clear (PtUndo *self)
-{
-  g_ptr_array_set_size (self->steps, 0);
-  self->cursor = 0;
-}
-
 gboolean
 pt_undo_can_undo (const PtUndo *self)
 {

@@ -24,8 +24,6 @@ void pt_undo_push (PtUndo *self, gpointer step);
  * nothing to redo. */
 gpointer pt_undo_pop (PtUndo *self);
 
-void pt_undo_clear (PtUndo *self);
-
 gboolean pt_undo_can_undo (const PtUndo *self);
 gboolean pt_undo_can_redo (const PtUndo *self);
 void pt_undo_undo (PtUndo *self);

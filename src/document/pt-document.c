@@ -472,13 +472,6 @@ pt_document_redo (PtDocument *self)
     travel (self, pt_undo_redo);
 }
 
-void
-pt_document_clear_history (PtDocument *self)
-{
-  pt_undo_clear (self->history);
-  announce (self, PT_CHANGE_HISTORY);
-}
-
 PtRevision
 pt_document_get_revision (PtDocument *self)
 {

@@ -179,9 +179,6 @@ gboolean pt_document_can_redo (PtDocument *self);
 void pt_document_undo (PtDocument *self);
 void pt_document_redo (PtDocument *self);
 
-/* Forgets every step. */
-void pt_document_clear_history (PtDocument *self);
-
 PtRevision pt_document_get_revision (PtDocument *self);
 gboolean pt_document_is_modified (PtDocument *self);
 

@@ -12,15 +12,6 @@ pt_tally_new (const char *title)
   return self;
 }
 
-PtTally *
-pt_tally_copy (const PtTally *self)
-{
-  PtTally *copy = g_memdup2 (self, sizeof *self);
-
-  copy->columns = g_array_copy (self->columns);
-  return copy;
-}
-
 void
 pt_tally_free (PtTally *self)
 {

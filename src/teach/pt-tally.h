@@ -31,7 +31,6 @@ typedef struct
 } PtTally;
 
 PtTally *pt_tally_new (const char *title);
-PtTally *pt_tally_copy (const PtTally *self);
 void pt_tally_free (PtTally *self);
 
 /* Returns: a new solid column without text, to be filled in before the next is added. */

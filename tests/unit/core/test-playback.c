@@ -20,18 +20,14 @@ test_play_runs_evenly_and_pauses_at_the_end (void)
 }
 
 static void
-test_play_waits_for_a_growing_length (void)
+test_play_follows_a_changing_length (void)
 {
-  PtPlayback playback = { .length = 2, .speed = 100, .growing = TRUE };
+  PtPlayback playback = { .length = 2, .speed = 100 };
 
   pt_playback_set_playing (&playback, TRUE);
-  pt_playback_advance (&playback, 1);
-  g_assert_true (playback.playing);
-  g_assert_cmpuint (playback.position, ==, 2);
-
   pt_playback_set_length (&playback, 1000);
   pt_playback_advance (&playback, 1);
-  g_assert_cmpuint (playback.position, ==, 102);
+  g_assert_cmpuint (playback.position, ==, 100);
   pt_playback_set_length (&playback, 7);
   g_assert_cmpuint (playback.position, ==, 7);
 }
@@ -60,8 +56,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/playback/play-runs-evenly-and-pauses-at-the-end",
                    test_play_runs_evenly_and_pauses_at_the_end);
-  g_test_add_func ("/playback/play-waits-for-a-growing-length",
-                   test_play_waits_for_a_growing_length);
+  g_test_add_func ("/playback/play-follows-a-changing-length", test_play_follows_a_changing_length);
   g_test_add_func ("/playback/a-step-glides-and-is-exact-at-any-size",
                    test_a_step_glides_and_is_exact_at_any_size);
   return g_test_run ();
