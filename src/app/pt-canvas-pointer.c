@@ -65,7 +65,7 @@ click (PtCanvas *self)
         select_hit (self, hit, PT_SELECT_ONLY);
       pt_canvas_show_moves (self, hit.vertex);
     }
-  else if (self->assigning || self->drag.n_presses != 2)
+  else if (self->assigning || !self->drag.is_double)
     select_hit (self, hit, PT_SELECT_ONLY);
   else if (hit.kind == PT_HIT_NOTHING)
     pt_canvas_add_vertex (self, self->drag.start);
@@ -73,10 +73,20 @@ click (PtCanvas *self)
     pt_canvas_edit_weight (self, hit.vertex, hit.other, NULL);
 }
 
+/* GtkGestureClick miscounts a double click that comes quickly after one elsewhere. */
 static void
-on_pressed (GtkGestureClick *gesture, int n_presses, double x, double y, PtCanvas *self)
+note_press (PtCanvas *self, guint32 time, PtPoint screen)
 {
-  self->drag.n_presses = n_presses;
+  PtDrag *drag = &self->drag;
+  int longest = 0, furthest = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest,
+                "gtk-double-click-distance", &furthest, NULL);
+  drag->is_double = !drag->is_double && time - drag->press_time <= (guint32) longest &&
+                    fabs (screen.x - drag->press_place.x) <= furthest &&
+                    fabs (screen.y - drag->press_place.y) <= furthest;
+  drag->press_time = time;
+  drag->press_place = screen;
 }
 
 static void
@@ -84,6 +94,8 @@ on_drag_begin (GtkGestureDrag *gesture, double x, double y, PtCanvas *self)
 {
   PtDrag *drag = &self->drag;
 
+  note_press (self, gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture)),
+              (PtPoint){ x, y });
   pt_canvas_cancel_drag (self);
   pt_canvas_end_edit (self, PT_EDIT_COMMIT);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -198,7 +210,6 @@ pt_canvas_init_pointer (PtCanvas *self)
 {
   GtkWidget *view = GTK_WIDGET (self->view);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *primary = gtk_gesture_click_new ();
   GtkGesture *secondary = gtk_gesture_click_new ();
 
   self->motion = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
@@ -207,7 +218,6 @@ pt_canvas_init_pointer (PtCanvas *self)
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect (primary, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect (secondary, "pressed", G_CALLBACK (on_secondary_press), self);
   g_signal_connect (self->motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (self->motion, "leave", G_CALLBACK (gtk_widget_queue_draw), view);
@@ -215,7 +225,6 @@ pt_canvas_init_pointer (PtCanvas *self)
   g_signal_connect_swapped (view, "hover-changed", G_CALLBACK (pt_canvas_update_hint), self);
 
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (primary));
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (secondary));
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (self->motion));
 }

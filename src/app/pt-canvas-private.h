@@ -34,7 +34,9 @@ typedef struct
   const PtTool *tool; /* NULL unless the button is down. */
   gboolean begun;
   PtHit pressed;
-  int n_presses;
+  gboolean is_double;
+  guint32 press_time;
+  PtPoint press_place; /* On screen. */
   GdkModifierType modifiers;
   PtPoint start, previous, now; /* In the world, so that they survive a pan. */
 } PtDrag;

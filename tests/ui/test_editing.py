@@ -3,7 +3,7 @@
 import re
 
 from partition_page import PartitionPage
-from window import WindowTest, extents
+from window import WindowTest, extents, xdotool
 
 
 class Editing(WindowTest):
@@ -50,6 +50,13 @@ class Editing(WindowTest):
         self.assertEqual((saved["weights"], saved["edges"]), ([7, 3, 3], [[2, 3, 9]]))
         app.key("ctrl+z")
         page.figure("T1", 10)
+
+    def test_double_clicks_in_quick_succession(self):
+        for x in (100, 260, 420):
+            left, top = self.app.place(self.page.canvas, x, 120)
+            xdotool("mousemove", left, top, "click", "--repeat", 2, "--delay", 30, 1,
+                    "key", "4", "Return")
+        self.page.figure("T1", 12)
 
     def test_box_move_copy_and_menu(self):
         app, page = self.app, self.page
