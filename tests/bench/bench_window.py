@@ -17,11 +17,16 @@ def solve_often(bench, app):
     app.label("^3 processors")
     app.menu("Open", "Clusters")
     app.label("^4 processors")
-    solve = app.find("Solve", "push button")
+    actions = app.find("PtTargetPanel").queryAction()
+
+    def solve():
+        """Only enabled actions are listed. The button itself would merge quick presses."""
+        names = [actions.getName(i) for i in range(actions.nActions)]
+        return "target.solve" in names and actions.doAction(names.index("target.solve"))
+
     bench.header("Solves", "MB")
     for done in range(1, 1001):
-        # The button is insensitive, and refuses, while the last run lasts.
-        app.until(lambda: solve.queryAction().doAction(0), "Solve")
+        app.until(solve, "the last run to end")
         if done in (1, 100, 250, 500, 1000):
             bench.row(done, resident_mb(app))
 
