@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "broadcast/pt-costs.h"
-#include "broadcast/topology/pt-topology.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "broadcast/topology/pt-topology.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 

@@ -13,13 +13,21 @@ clear_graph (gpointer data)
 {
   PtGraph *self = data;
 
+  g_free (self->vertex_ticks);
+  g_free (self->arc_ticks);
+  if (self->machine != NULL)
+    {
+      /* All else is borrowed from the plain graph. */
+      g_free (self->startup_ticks);
+      pt_topology_unref (self->machine);
+      pt_graph_unref (self->plain);
+      return;
+    }
   g_free (self->first_arc);
   g_free (self->neighbour);
   g_free (self->names);
   g_free (self->vertex_weight);
   g_free (self->arc_weight);
-  g_free (self->vertex_ticks);
-  g_free (self->arc_ticks);
 }
 
 void
@@ -90,7 +98,8 @@ pt_graph_equal (const PtGraph *a, const PtGraph *b)
 {
   PtText name_a, name_b;
 
-  if (a->n_vertices != b->n_vertices || a->n_edges != b->n_edges)
+  if (a->n_vertices != b->n_vertices || a->n_edges != b->n_edges ||
+      !pt_topology_equal (a->machine, b->machine))
     return FALSE;
   for (guint v = 0; v < a->n_vertices; v++)
     if (a->vertex_weight[v] != b->vertex_weight[v] || a->first_arc[v] != b->first_arc[v] ||

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "base/pt-number.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 
@@ -23,7 +23,9 @@ typedef struct
  *
  * Every weight is held as it was given and as a whole number of ticks (see pt-ticks.h). All
  * comparisons of loads are made in ticks, so ties are exact. */
-typedef struct
+typedef struct _PtGraph PtGraph;
+
+struct _PtGraph
 {
   guint n_vertices;
   guint n_edges;
@@ -40,9 +42,15 @@ typedef struct
   gint64 *vertex_ticks;
   gint64 *arc_ticks;   /* May hold 0 if @rounded. */
   gint64 serial_ticks; /* T1 */
-  int tick_exponent;   /* A weight of 1 is 10^tick_exponent ticks. */
+  int tick_exponent;   /* A weight of 1 is 10^tick_exponent × @tick_parts ticks. */
+  gint64 tick_parts;   /* 1, except on a machine. */
   gboolean rounded;    /* Some weight is not a whole number of ticks. */
-} PtGraph;
+
+  /* All NULL for identical processors. See machine/pt-machine.h. */
+  PtTopology *machine;
+  PtGraph *plain;        /* The same graph without the machine. It has ticks of its own. */
+  gint64 *startup_ticks; /* For each level of the machine. */
+};
 
 PtGraph *pt_graph_ref (const PtGraph *self);
 void pt_graph_unref (PtGraph *self);
@@ -59,10 +67,11 @@ guint32 pt_graph_find_arc (const PtGraph *self, guint u, guint v);
 /* Returns: the weight of the edge between @u and @v, or 0 if there is none. */
 double pt_graph_get_edge_weight (const PtGraph *self, guint u, guint v);
 
-/* Returns: whether the two have the same vertices, names, edges and weights. */
+/* Returns: whether the two have the same vertices, names, edges, weights and machine. */
 gboolean pt_graph_equal (const PtGraph *a, const PtGraph *b);
 
-/* Returns: (transfer full): @self with every edge weight multiplied by @factor, which is >= 0. */
+/* Returns: (transfer full): @self with every edge weight multiplied by @factor, which is >= 0. It
+ * has no machine. */
 PtGraph *pt_graph_scale_edges (const PtGraph *self, double factor);
 
 static inline guint

@@ -1,9 +1,30 @@
 #include "model/pt-loads.h"
 
+#include "model/analysis/pt-traffic.h"
+#include "model/machine/pt-machine.h"
+
 static gsize
 size_for (guint n_groups)
 {
   return sizeof (PtLoads) + n_groups * sizeof (PtLoad);
+}
+
+/* Turns the loads on identical processors into those on the graph's machine. */
+static void
+apply_machine (PtLoads *self, const PtGraph *graph, const PtPartition *partition)
+{
+  g_autoptr (PtTraffic) traffic = pt_traffic_new (graph, partition);
+
+  for (guint rank = 0; rank < self->n_groups; rank++)
+    {
+      PtLoad *load = &self->group[rank];
+
+      load->compute = pt_machine_time_work (graph, rank, load->compute);
+      load->communication = 0;
+      for (guint32 i = traffic->first_link[rank]; i < traffic->first_link[rank + 1]; i++)
+        load->communication +=
+            pt_machine_time_link (graph, rank, traffic->links[i].other, traffic->links[i].ticks);
+    }
 }
 
 PtLoads *
@@ -12,6 +33,7 @@ pt_loads_new (const PtGraph *graph, const PtPartition *partition)
   PtLoads *self;
 
   g_return_val_if_fail (graph->n_vertices == partition->n_vertices, NULL);
+  g_return_val_if_fail (pt_machine_holds (graph->machine, partition), NULL);
 
   self = g_malloc0 (size_for (partition->n_groups));
   self->n_groups = partition->n_groups;
@@ -30,7 +52,13 @@ pt_loads_new (const PtGraph *graph, const PtPartition *partition)
       load->size++;
       load->compute += graph->vertex_ticks[v];
       load->communication += cut;
+      self->cut += cut;
     }
+  g_assert (self->cut % 2 == 0); /* Each cut edge was counted at both ends. */
+  self->cut /= 2;
+
+  if (graph->machine != NULL)
+    apply_machine (self, graph, partition);
 
   for (guint g = 0; g < self->n_groups; g++)
     {
@@ -43,10 +71,7 @@ pt_loads_new (const PtGraph *graph, const PtPartition *partition)
           self->tk = pt_load_total (load);
           self->bottleneck = g;
         }
-      self->cut += load->communication;
     }
-  g_assert (self->cut % 2 == 0); /* Each cut edge was counted at both ends. */
-  self->cut /= 2;
   return self;
 }
 

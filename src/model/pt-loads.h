@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  gint64 compute;       /* Qi */
-  gint64 communication; /* Ri */
+  gint64 compute;       /* Qi. On a machine, at the speed of its rank. */
+  gint64 communication; /* Ri. On a machine, with the factors and start-up costs. */
   guint size;
 } PtLoad;
 
@@ -19,11 +19,11 @@ typedef struct
   guint n_used;     /* np: the groups that are not empty. */
   guint bottleneck; /* The first group whose load is Tk. */
   gint64 tk;
-  gint64 cut; /* Each cut edge counted once. */
+  gint64 cut; /* Each cut edge counted once, at its plain weight. */
   PtLoad group[];
 } PtLoads;
 
-/* Scores @partition from scratch in O(n + m).
+/* Scores @partition from scratch in O(n + m). If @graph has a machine, its groups are ranks.
  *
  * Returns: (transfer full): the loads. */
 PtLoads *pt_loads_new (const PtGraph *graph, const PtPartition *partition);

@@ -57,13 +57,14 @@ refine (const double *weights, gsize n_weights, int finest, int *exponent)
 }
 
 static gint64 *
-to_ticks (const double *weights, gsize n_weights, int exponent)
+to_ticks (const PtGraph *graph, const double *weights, gsize n_weights)
 {
   gint64 *ticks = g_new (gint64, n_weights);
+  int exponent = graph->tick_exponent;
   Scale scale = scale_for (exponent);
 
   for (gsize i = 0; i < n_weights; i++)
-    ticks[i] = llrint (exponent == 0 ? weights[i] : apply (scale, weights[i]));
+    ticks[i] = llrint (exponent == 0 ? weights[i] : apply (scale, weights[i])) * graph->tick_parts;
   return ticks;
 }
 
@@ -77,24 +78,109 @@ sum (const double *weights, gsize n_weights)
   return (double) total;
 }
 
+/* What a machine asks of the ticks. Identical processors ask nothing. */
+typedef struct
+{
+  double total;        /* No load, and no sum of the weights, is larger. */
+  gint64 factor_parts; /* With so many parts, a weight times any factor is whole; */
+  gint64 parts;        /* and with so many, a weight over any speed too. Past PT_MAX_TICKS, more. */
+  guint32 top_speed;
+  guint n_levels;
+  double startups[PT_MAX_PATH + 1];
+} Needs;
+
+static gint64
+gcd (gint64 a, gint64 b)
+{
+  return b == 0 ? a : gcd (b, a % b);
+}
+
+static gint64
+capped_lcm (gint64 a, gint64 b)
+{
+  gint64 step = b / gcd (a, b);
+
+  return (double) a * (double) step > PT_MAX_TICKS ? (gint64) PT_MAX_TICKS + 1 : a * step;
+}
+
+static Needs
+find_needs (const PtGraph *graph)
+{
+  const PtTopology *machine = graph->machine;
+  Needs needs = { graph->vertex_weight_sum + 2 * graph->edge_weight_sum, 1, 1 };
+  guint32 least_speed = PT_HUNDREDTHS, top_factor = PT_HUNDREDTHS;
+  double top_startup = 0, n_pairs;
+
+  if (machine == NULL)
+    return needs;
+
+  needs.n_levels = machine->n_levels;
+  for (guint level = 0; level < machine->n_levels; level++)
+    if (pt_topology_has_links (machine, level))
+      {
+        PtLevelCost cost = machine->link[level];
+
+        needs.factor_parts =
+            capped_lcm (needs.factor_parts, PT_HUNDREDTHS / gcd (cost.factor, PT_HUNDREDTHS));
+        needs.startups[level] = cost.startup;
+        top_factor = MAX (top_factor, cost.factor);
+        top_startup = MAX (top_startup, cost.startup);
+      }
+  needs.parts = needs.factor_parts;
+  for (guint rank = 0; rank < machine->n_ranks; rank++)
+    {
+      guint32 speed = machine->speed[rank];
+
+      needs.parts = capped_lcm (needs.parts, speed / gcd (speed, PT_HUNDREDTHS));
+      needs.top_speed = MAX (needs.top_speed, speed);
+      least_speed = MIN (least_speed, speed);
+    }
+  n_pairs = CLAMP ((double) machine->n_ranks * machine->n_ranks, 1, MAX (graph->n_edges, 1));
+  needs.total = graph->vertex_weight_sum * PT_HUNDREDTHS / least_speed +
+                2 * graph->edge_weight_sum * top_factor / PT_HUNDREDTHS + 2 * n_pairs * top_startup;
+  return needs;
+}
+
+/* Many unlike speeds can need more parts than there is room for. Compute times are then rounded
+ * down, which keeps equal loads equal. It keeps unequal ones unequal too while a tick is below
+ * their least difference, which is 1 / (100 s s') of the undivided tick for speeds of s and s'
+ * hundredths. */
+static void
+choose_parts (PtGraph *graph, const Needs *needs)
+{
+  double room = PT_MAX_TICKS / MAX (apply (scale_for (graph->tick_exponent), needs->total), 1);
+
+  graph->tick_parts = needs->parts;
+  if (needs->parts == needs->factor_parts || (double) needs->parts <= room)
+    return;
+  graph->tick_parts = MAX ((gint64) room / needs->factor_parts, 1) * needs->factor_parts;
+  graph->rounded |=
+      graph->tick_parts < (gint64) PT_HUNDREDTHS * needs->top_speed * needs->top_speed;
+}
+
 void
 pt_ticks_assign (PtGraph *graph)
 {
   gsize n_arcs = 2 * (gsize) graph->n_edges;
+  Needs needs;
   double total;
   int finest, exponent;
 
   graph->vertex_weight_sum = sum (graph->vertex_weight, graph->n_vertices);
   graph->edge_weight_sum = sum (graph->arc_weight, n_arcs) / 2;
-  total = graph->vertex_weight_sum + 2 * graph->edge_weight_sum;
+  needs = find_needs (graph);
+  total = needs.total * (double) needs.factor_parts;
 
   finest = total > 0 ? (int) floor (log10 (PT_MAX_TICKS) - log10 (total)) : 0;
   exponent = MIN (0, finest);
   graph->rounded = !refine (graph->vertex_weight, graph->n_vertices, finest, &exponent) ||
-                   !refine (graph->arc_weight, n_arcs, finest, &exponent);
+                   !refine (graph->arc_weight, n_arcs, finest, &exponent) ||
+                   !refine (needs.startups, needs.n_levels, finest, &exponent);
   graph->tick_exponent = exponent;
-  graph->vertex_ticks = to_ticks (graph->vertex_weight, graph->n_vertices, exponent);
-  graph->arc_ticks = to_ticks (graph->arc_weight, n_arcs, exponent);
+  choose_parts (graph, &needs);
+  graph->vertex_ticks = to_ticks (graph, graph->vertex_weight, graph->n_vertices);
+  graph->arc_ticks = to_ticks (graph, graph->arc_weight, n_arcs);
+  graph->startup_ticks = to_ticks (graph, needs.startups, needs.n_levels);
 
   graph->serial_ticks = 0;
   for (guint v = 0; v < graph->n_vertices; v++)
@@ -107,7 +193,7 @@ pt_ticks_assign (PtGraph *graph)
 double
 pt_ticks_to_time (const PtGraph *graph, gint64 ticks)
 {
-  return apply (scale_for (-graph->tick_exponent), (double) ticks);
+  return apply (scale_for (-graph->tick_exponent), (double) ticks / (double) graph->tick_parts);
 }
 
 PtText
@@ -116,12 +202,23 @@ pt_ticks_show (const PtGraph *graph, gint64 ticks)
   return pt_number_show (pt_ticks_to_time (graph, ticks));
 }
 
-/* Shows @units times ten to the @exponent, never rounded up. */
+/* Shows @ticks times ten to the @shift, never rounded up. */
 static PtText
-show_rounded_down (gint64 units, int exponent)
+show_rounded_down (const PtGraph *graph, gint64 ticks, int shift)
 {
-  Scale scale = scale_for (exponent);
-  double exact = apply (scale, (double) units), shown = 0;
+  int exponent = shift - graph->tick_exponent;
+  gint64 units = ticks / graph->tick_parts, rest = ticks % graph->tick_parts;
+  double exact, shown = 0;
+  Scale scale;
+
+  /* Long division, to more digits than are shown. */
+  for (; rest != 0 && units < 1000000000; exponent--)
+    {
+      units = 10 * units + 10 * rest / graph->tick_parts;
+      rest = 10 * rest % graph->tick_parts;
+    }
+  scale = scale_for (exponent);
+  exact = apply (scale, (double) units);
 
   for (gint64 step = 1;; step *= 10)
     {
@@ -135,7 +232,7 @@ show_rounded_down (gint64 units, int exponent)
 PtText
 pt_ticks_show_bound (const PtGraph *graph, gint64 ticks)
 {
-  return show_rounded_down (ticks, -graph->tick_exponent);
+  return show_rounded_down (graph, ticks, 0);
 }
 
 static gint64
@@ -172,6 +269,10 @@ pt_ticks_limit (const PtGraph *graph, double speedup)
 PtText
 pt_ticks_show_limit (const PtGraph *graph, double speedup)
 {
-  return show_rounded_down (divide_by_speedup (100 * graph->serial_ticks, speedup),
-                            -graph->tick_exponent - 2);
+  gint64 hundredths = divide_by_speedup (100 * graph->serial_ticks, speedup);
+
+  /* A load of 10⅔ that ties with the limit must look the same as it. */
+  if (graph->tick_parts > 1 && hundredths % 100 == 0)
+    return pt_ticks_show (graph, hundredths / 100);
+  return show_rounded_down (graph, hundredths, -2);
 }

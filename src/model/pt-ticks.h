@@ -3,7 +3,10 @@
  * A tie reaches the target, and doubles cannot decide ties: 0.1 + 0.2 exceeds 0.6 / 2. So each
  * graph has a tick, the largest power of ten (1 at most, unless the weights are huge) of which all
  * its weights are whole multiples. If that would take the weights of all vertices and arcs together
- * past PT_MAX_TICKS, the tick is the smallest that fits, and the graph is marked as rounded. */
+ * past PT_MAX_TICKS, the tick is the smallest that fits, and the graph is marked as rounded.
+ *
+ * On a machine the tick is divided into as many parts as make every weight over every speed, and
+ * every weight times every factor, whole as well. */
 
 #pragma once
 

@@ -11,8 +11,8 @@
 #include "base/pt-i18n.h"
 #include "base/pt-random.h"
 #include "broadcast/pt-schedule.h"
-#include "broadcast/topology/pt-topology-examples.h"
-#include "broadcast/topology/pt-topology-file.h"
+#include "io/machine/pt-topology-file.h"
+#include "model/machine/pt-topology-examples.h"
 #include "pt-config.h"
 
 #define MAX_REPEATS 1000000

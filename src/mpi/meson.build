@@ -6,5 +6,5 @@ endif
 
 if mpi_dep.found()
   partita_bcast = executable('partita-bcast', 'main.c',
-    dependencies: [broadcast_dep, mpi_dep], install: true)
+    dependencies: [broadcast_dep, io_dep, mpi_dep], install: true)
 endif

@@ -6,9 +6,9 @@
 #include <archive_entry.h>
 #include <math.h>
 
-#include "broadcast/topology/pt-topology-file.h"
 #include "document/pt-document-format.h"
 #include "io/join/pt-join.h"
+#include "io/machine/pt-topology-file.h"
 #include "io/pt-export.h"
 #include "io/pt-import.h"
 #include "model/pt-graph-builder.h"

@@ -18,15 +18,15 @@ BELOW = {
     "io": ["model", "text"],
     "solve": ["verify"],
     "layout": ["model"],
-    "broadcast": ["text"],
+    "broadcast": ["model", "text"],
     "document": ["io"],
-    "render": ["model", "broadcast"],
+    "render": ["broadcast"],
     "teach": ["solve", "layout", "document", "render"],
     "workspace": ["teach"],
     "cli": ["teach"],
     "app": ["workspace"],
     "libexec": ["io"],
-    "mpi": ["broadcast"],
+    "mpi": ["broadcast", "io"],
 }
 
 

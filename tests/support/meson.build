@@ -5,6 +5,7 @@ support_sources = files(
   'pt-test-folder.c',
   'pt-test-graphs.c',
   'pt-test-grids.c',
+  'pt-test-machines.c',
   'pt-test-proofs.c',
 )
 

@@ -1,6 +1,6 @@
 #include "support/pt-test-grids.h"
 
-#include "broadcast/topology/pt-topology-builder.h"
+#include "model/machine/pt-topology-builder.h"
 
 PtTopology *
 random_topology (PtRandom *random, guint most_ranks)

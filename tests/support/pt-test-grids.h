@@ -4,7 +4,7 @@
 
 #include "base/pt-random.h"
 #include "broadcast/pt-costs.h"
-#include "broadcast/topology/pt-topology.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "app/broadcast/pt-grid-menu.h"
 
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-edit.h"
+#include "model/machine/pt-topology-edit.h"
 
 static GMenu *
 add_section (GMenu *menu)

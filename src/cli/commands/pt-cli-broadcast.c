@@ -5,11 +5,11 @@
 #include "base/pt-i18n.h"
 #include "broadcast/pt-broadcast-report.h"
 #include "broadcast/pt-sets.h"
-#include "broadcast/topology/pt-topology-examples.h"
-#include "broadcast/topology/pt-topology-file.h"
 #include "cli/pt-cli-files.h"
 #include "cli/pt-cli-json.h"
 #include "cli/pt-cli-output.h"
+#include "io/machine/pt-topology-file.h"
+#include "model/machine/pt-topology-examples.h"
 
 /* A readable table stops here; JSON has everything. */
 #define MAX_SHOWN_RANKS 64U

@@ -10,6 +10,7 @@
 
 #include "model/analysis/pt-moves.h"
 
+#include "model/machine/pt-machine-moves.h"
 #include "model/pt-loads.h"
 
 #define MAX_SWAPS 1000000
@@ -28,11 +29,17 @@ pt_moves_get_new_group (const PtPartition *partition)
   return group;
 }
 
-gint64 *
-pt_moves_preview (const PtGraph *graph,
-                  const PtPartition *partition,
-                  const guint32 *vertices,
-                  guint n_vertices)
+guint
+pt_moves_count_targets (const PtGraph *graph, const PtPartition *partition)
+{
+  return graph->machine != NULL ? graph->machine->n_ranks : partition->n_groups + 1;
+}
+
+static gint64 *
+preview (const PtGraph *graph,
+         const PtPartition *partition,
+         const guint32 *vertices,
+         guint n_vertices)
 {
   guint extra = partition->n_groups;
   g_autoptr (PtPartition) separated = pt_partition_new (partition->n_vertices, partition->group);
@@ -40,10 +47,6 @@ pt_moves_preview (const PtGraph *graph,
   g_autoptr (PtLoads) loads = NULL;
   g_autofree gint64 *tk = g_new (gint64, extra + 1);
   gint64 highest = 0, second = 0;
-
-  g_return_val_if_fail (partition->n_vertices == graph->n_vertices, NULL);
-  for (guint i = 0; i < n_vertices; i++)
-    g_return_val_if_fail (vertices[i] < graph->n_vertices, NULL);
 
   /* Put the vertices in an extra group. Merging that into another changes no third group. */
   separated->n_groups = extra + 1;
@@ -71,6 +74,21 @@ pt_moves_preview (const PtGraph *graph,
     }
   tk[extra] = loads->tk;
   return g_steal_pointer (&tk);
+}
+
+gint64 *
+pt_moves_preview (const PtGraph *graph,
+                  const PtPartition *partition,
+                  const guint32 *vertices,
+                  guint n_vertices)
+{
+  g_return_val_if_fail (partition->n_vertices == graph->n_vertices, NULL);
+  for (guint i = 0; i < n_vertices; i++)
+    g_return_val_if_fail (vertices[i] < graph->n_vertices, NULL);
+
+  if (graph->machine != NULL)
+    return pt_machine_preview_moves (graph, partition, vertices, n_vertices);
+  return preview (graph, partition, vertices, n_vertices);
 }
 
 /* The search for the best step into or out of the bottleneck. */

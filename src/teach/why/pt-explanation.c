@@ -56,7 +56,7 @@ say_quotient (Writer *self)
 
   pt_say (self->text, _ ("For a speedup of %s, the limit on each load is %s / %s = %s."),
           speedup.text, serial.text, speedup.text, is_exact ? limit.text : quotient.text);
-  if (!is_exact && self->graph->tick_exponent == 0)
+  if (!is_exact && self->graph->tick_exponent == 0 && self->graph->tick_parts == 1)
     pt_say (self->text, _ ("Loads are whole numbers, so in effect it is %s."), limit.text);
   else if (!is_exact)
     pt_say (self->text, _ ("Loads are multiples of %s, so in effect it is %s."),

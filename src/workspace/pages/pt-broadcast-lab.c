@@ -2,8 +2,8 @@
 
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
-#include "broadcast/topology/pt-topology-examples.h"
-#include "broadcast/topology/pt-topology-file.h"
+#include "io/machine/pt-topology-file.h"
+#include "model/machine/pt-topology-examples.h"
 #include "text/pt-file.h"
 
 /* A grid that is to take the place of the present one. */

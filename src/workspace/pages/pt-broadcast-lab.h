@@ -10,9 +10,9 @@
 
 #pragma once
 
+#include "broadcast/pt-grid-editor.h"
 #include "broadcast/pt-replay.h"
 #include "broadcast/pt-rivals.h"
-#include "broadcast/topology/pt-grid-editor.h"
 #include "model/pt-loads.h"
 #include "workspace/saving/pt-saver.h"
 

@@ -1,5 +1,5 @@
 #include "broadcast/pt-captions.h"
-#include "broadcast/topology/pt-topology-examples.h"
+#include "model/machine/pt-topology-examples.h"
 #include "support/pt-test-grids.h"
 
 static void

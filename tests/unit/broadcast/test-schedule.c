@@ -1,7 +1,7 @@
 #include "base/pt-error.h"
 #include "broadcast/pt-schedule.h"
 #include "broadcast/pt-sets.h"
-#include "broadcast/topology/pt-topology-examples.h"
+#include "model/machine/pt-topology-examples.h"
 #include "support/pt-test-grids.h"
 
 #define MAX_SEARCHED 6

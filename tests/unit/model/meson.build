@@ -2,6 +2,7 @@ unit_tests += {
   'critical-path': files('analysis/test-critical-path.c'),
   'generate': files('test-generate.c'),
   'graph': files('test-graph.c'),
+  'machine': files('machine/test-machine.c'),
   'method': files('test-method.c'),
   'moves': files('analysis/test-moves.c'),
   'stencil': files('stencil/test-stencil.c'),

@@ -2,7 +2,7 @@
 
 #include "app/broadcast/pt-grid-view.h"
 #include "app/widgets/pt-theme.h"
-#include "broadcast/topology/pt-topology-examples.h"
+#include "model/machine/pt-topology-examples.h"
 #include "render/broadcast/pt-grid-layout.h"
 #include "render/broadcast/pt-rival-bars.h"
 #include "support/ui/pt-ui-pages.h"

@@ -1,4 +1,4 @@
-#include "broadcast/topology/pt-topology-examples.h"
+#include "model/machine/pt-topology-examples.h"
 #include "render/broadcast/pt-color-table.h"
 #include "render/broadcast/pt-grid-picture.h"
 #include "render/broadcast/pt-rival-bars.h"

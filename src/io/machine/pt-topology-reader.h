@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/pt-error.h"
-#include "broadcast/topology/pt-topology-builder.h"
+#include "model/machine/pt-topology-builder.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
-#include "broadcast/topology/pt-grid-editor.h"
-#include "broadcast/topology/pt-topology-examples.h"
-#include "broadcast/topology/pt-topology-file.h"
+#include "broadcast/pt-grid-editor.h"
+#include "io/machine/pt-topology-file.h"
+#include "model/machine/pt-topology-examples.h"
 
 /* The clusters of the paper's example. */
 enum

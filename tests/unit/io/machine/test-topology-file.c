@@ -1,6 +1,6 @@
 #include "base/pt-error.h"
 #include "base/pt-random.h"
-#include "broadcast/topology/pt-topology-file.h"
+#include "io/machine/pt-topology-file.h"
 
 static PtTopology *
 parse (const char *text, gsize size, GError **error)

@@ -1,8 +1,8 @@
-#include "broadcast/topology/pt-topology-examples.h"
+#include "model/machine/pt-topology-examples.h"
 
 #include <math.h>
 
-#include "broadcast/topology/pt-topology-builder.h"
+#include "model/machine/pt-topology-builder.h"
 
 static void
 add_machine (PtTopologyBuilder *builder,

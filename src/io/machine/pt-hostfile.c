@@ -2,8 +2,8 @@
  * be a path ("A/a1/v"). */
 
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-file.h"
-#include "broadcast/topology/pt-topology-reader.h"
+#include "io/machine/pt-topology-file.h"
+#include "io/machine/pt-topology-reader.h"
 
 static gboolean
 parse_slots (const PtTopologyReader *reader, const char *text, guint *slots, GError **error)

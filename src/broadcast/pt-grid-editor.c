@@ -1,4 +1,4 @@
-#include "broadcast/topology/pt-grid-editor.h"
+#include "broadcast/pt-grid-editor.h"
 
 static PtGrid *
 grid_new (const PtTopology *topology, const char *title, const guint32 *groups)

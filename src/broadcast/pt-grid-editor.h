@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/pt-undo.h"
-#include "broadcast/topology/pt-topology-edit.h"
+#include "model/machine/pt-topology-edit.h"
 
 G_BEGIN_DECLS
 

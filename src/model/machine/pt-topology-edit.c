@@ -1,9 +1,8 @@
-#include "broadcast/topology/pt-topology-edit.h"
+#include "model/machine/pt-topology-edit.h"
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-builder.h"
-#include "broadcast/topology/pt-topology-file.h"
+#include "model/machine/pt-topology-builder.h"
 
 gboolean
 pt_topology_has_subcluster (const PtTopology *self, guint cluster)

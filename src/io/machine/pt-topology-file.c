@@ -1,12 +1,11 @@
-#include "broadcast/topology/pt-topology-file.h"
+#include "io/machine/pt-topology-file.h"
 
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-reader.h"
+#include "io/machine/pt-topology-reader.h"
 #include "text/pt-decode.h"
 #include "text/pt-file.h"
 
 #define MAX_FILE_SIZE (64 << 20)
-#define MAX_NAME 255
 
 static gboolean
 read_statements (PtTopologyReader *reader, GError **error)
@@ -80,33 +79,4 @@ pt_topology_to_hostfile (const PtTopology *self)
         first = rank;
       }
   return g_string_free (text, FALSE);
-}
-
-gboolean
-pt_topology_check_name (const char *name, GError **error)
-{
-  static const char reserved[] = "/\\#=,;@\"[]";
-
-  if (*name == '\0' || strlen (name) > MAX_NAME)
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                           *name == '\0' ? _ ("A name is missing") : _ ("A name is too long"));
-      return FALSE;
-    }
-  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
-        g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                             _ ("A name cannot contain spaces or control characters"));
-      else if (strchr (reserved, *p) != NULL ||
-               (c == ':' && strchr (name, ':') == strrchr (name, ':')))
-        g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("The name “%s” cannot contain “%c”"),
-                     name, *p);
-      else
-        continue;
-      return FALSE;
-    }
-  return TRUE;
 }

@@ -1,8 +1,8 @@
 /* Slurm's lists of names: "tux[0-3,12],rack[1-2]n[01-04]". */
 
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-file.h"
-#include "broadcast/topology/pt-topology-reader.h"
+#include "io/machine/pt-topology-file.h"
+#include "io/machine/pt-topology-reader.h"
 
 #define MAX_DIGITS 18
 #define MAX_PATTERN 255

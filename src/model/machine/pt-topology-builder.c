@@ -1,4 +1,4 @@
-#include "broadcast/topology/pt-topology-builder.h"
+#include "model/machine/pt-topology-builder.h"
 
 typedef struct
 {
@@ -11,6 +11,9 @@ struct _PtTopologyBuilder
 {
   GArray *drafts;
   GArray *home;
+  GArray *speeds;
+  guint32 speed;
+  PtLevelCost link[PT_MAX_PATH + 1];
   GHashTable *numbers; /* From "PARENT/NAME" to the draft's index. */
 };
 
@@ -22,6 +25,10 @@ pt_topology_builder_new (void)
 
   self->drafts = g_array_new (FALSE, FALSE, sizeof (Draft));
   self->home = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->speeds = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->speed = PT_HUNDREDTHS;
+  for (guint level = 0; level <= PT_MAX_PATH; level++)
+    self->link[level].factor = PT_HUNDREDTHS;
   self->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_array_append_val (self->drafts, grid);
   return self;
@@ -32,6 +39,7 @@ pt_topology_builder_free (PtTopologyBuilder *self)
 {
   g_array_unref (self->drafts);
   g_array_unref (self->home);
+  g_array_unref (self->speeds);
   g_hash_table_unref (self->numbers);
   g_free (self);
 }
@@ -63,7 +71,27 @@ void
 pt_topology_builder_add_ranks (PtTopologyBuilder *self, guint cluster, guint count)
 {
   for (guint i = 0; i < count; i++)
-    g_array_append_val (self->home, cluster);
+    {
+      g_array_append_val (self->home, cluster);
+      g_array_append_val (self->speeds, self->speed);
+    }
+}
+
+void
+pt_topology_builder_set_speed (PtTopologyBuilder *self, guint32 speed)
+{
+  g_return_if_fail (speed >= 1 && speed <= PT_MAX_HUNDREDTHS);
+
+  self->speed = speed;
+}
+
+void
+pt_topology_builder_set_link (PtTopologyBuilder *self, guint level, PtLevelCost cost)
+{
+  g_return_if_fail (level <= PT_MAX_PATH && cost.factor <= PT_MAX_HUNDREDTHS);
+  g_return_if_fail (cost.startup >= 0 && cost.startup <= PT_MAX_WEIGHT);
+
+  self->link[level] = cost;
 }
 
 guint
@@ -178,6 +206,8 @@ pt_topology_builder_end (const PtTopologyBuilder *self)
   topology->home = g_new (guint32, topology->n_ranks);
   for (guint rank = 0; rank < topology->n_ranks; rank++)
     topology->home[rank] = number[g_array_index (self->home, guint32, rank)];
+  topology->speed = g_memdup2 (self->speeds->data, topology->n_ranks * sizeof *topology->speed);
+  memcpy (topology->link, self->link, sizeof topology->link);
 
   count_members (topology);
   list_children (topology);

@@ -1,8 +1,8 @@
 /* Slurm's topology.conf: a tree of switches, with one rank for each node. */
 
 #include "base/pt-i18n.h"
-#include "broadcast/topology/pt-topology-file.h"
-#include "broadcast/topology/pt-topology-reader.h"
+#include "io/machine/pt-topology-file.h"
+#include "io/machine/pt-topology-reader.h"
 
 typedef struct _Switch Switch;
 

@@ -1,5 +1,5 @@
-/* Where the processes of a grid live: immutable, reference counted, and safe to read from any
- * thread.
+/* A parallel machine: where its ranks live, how fast they are, and what their links cost.
+ * Immutable, reference counted, and safe to read from any thread.
  *
  * Each rank has a path, such as (site, machine) or (site, machine, vendor MPI). The ranks that
  * share their first l parts form a cluster at level l, so the clusters form a tree whose top, at
@@ -13,6 +13,10 @@ G_BEGIN_DECLS
 
 #define PT_MAX_RANKS 1000000U
 #define PT_MAX_PATH 64U
+
+/* Speeds and factors are whole hundredths. A speed is at least 1 of them, and a factor may be 0. */
+#define PT_HUNDREDTHS 100U
+#define PT_MAX_HUNDREDTHS (10000 * PT_HUNDREDTHS)
 
 /* The cluster that holds every rank. */
 #define PT_WHOLE_GRID 0U
@@ -43,6 +47,14 @@ typedef struct
   guint n_children; /* By ascending lowest rank. */
 } PtCluster;
 
+/* Two ranks whose link has this level each pay @startup + @factor × the weight between them, if
+ * they share any edge. */
+typedef struct
+{
+  guint32 factor;
+  double startup; /* In the unit of the graph's weights. */
+} PtLevelCost;
+
 typedef struct
 {
   guint n_ranks; /* At least 1. */
@@ -56,10 +68,23 @@ typedef struct
 
   PtChild *children; /* There are n_ranks + n_clusters - 1. */
   guint32 *home;     /* The deepest cluster of each rank. */
+
+  guint32 *speed;                    /* Of each rank: a task takes its weight over this. */
+  PtLevelCost link[PT_MAX_PATH + 1]; /* By level. */
 } PtTopology;
 
 PtTopology *pt_topology_ref (const PtTopology *self);
 void pt_topology_unref (PtTopology *self);
+
+/* Either may be NULL. */
+gboolean pt_topology_equal (const PtTopology *a, const PtTopology *b);
+
+/* Returns: whether the link between some two ranks has @level. */
+gboolean pt_topology_has_links (const PtTopology *self, guint level);
+
+/* Returns: whether all ranks have speed 1 and all links cost their weight, so that it differs from
+ * identical processors only in having so many. */
+gboolean pt_topology_is_plain (const PtTopology *self);
 
 /* Returns: the cluster of @rank at @level, or PT_NONE if its path is shorter. O(levels). */
 guint32 pt_topology_find_cluster (const PtTopology *self, guint rank, guint level);
@@ -75,6 +100,9 @@ char *pt_topology_dup_path (const PtTopology *self, guint cluster);
 
 /* Returns: whether @rank exists. If not, @error tells which do. */
 gboolean pt_topology_check_root (const PtTopology *self, guint64 rank, GError **error);
+
+/* Returns: whether @name can be one part of a path in a hostfile. If not, @error tells why. */
+gboolean pt_topology_check_name (const char *name, GError **error);
 
 /* Returns: the translated name of the links at @level, such as "Wide area". */
 const char *pt_level_get_name (guint level);

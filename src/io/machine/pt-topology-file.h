@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "broadcast/topology/pt-topology.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 
@@ -19,8 +19,5 @@ pt_topology_load (GFile *file, const char *file_name, GCancellable *cancellable,
 
 /* Returns: (transfer full): a hostfile that reads back as @self. */
 char *pt_topology_to_hostfile (const PtTopology *self);
-
-/* Returns: whether @name can be one part of a path in a hostfile. If not, @error tells why. */
-gboolean pt_topology_check_name (const char *name, GError **error);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-#include "broadcast/topology/pt-topology-reader.h"
+#include "io/machine/pt-topology-reader.h"
 
 #include "base/pt-i18n.h"
 

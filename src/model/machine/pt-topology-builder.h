@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "broadcast/topology/pt-topology.h"
+#include "model/machine/pt-topology.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +19,11 @@ guint pt_topology_builder_enter (PtTopologyBuilder *self, guint parent, const ch
 
 /* Adds the next @count ranks, whose path ends at @cluster. */
 void pt_topology_builder_add_ranks (PtTopologyBuilder *self, guint cluster, guint count);
+
+/* Sets the @speed of the ranks that are added from now on. At first it is PT_HUNDREDTHS. */
+void pt_topology_builder_set_speed (PtTopologyBuilder *self, guint32 speed);
+
+void pt_topology_builder_set_link (PtTopologyBuilder *self, guint level, PtLevelCost cost);
 
 guint pt_topology_builder_get_n_ranks (const PtTopologyBuilder *self);
 
