@@ -69,7 +69,7 @@ app_sources = files(
   'widgets/pt-player.c',
   'widgets/pt-popovers.c',
   'widgets/pt-report-view.c',
-  'widgets/graph/pt-scene-cache.c',
+  'widgets/graph/pt-diagram-cache.c',
   'widgets/graph/pt-footer.c',
   'widgets/graph/pt-zoom-buttons.c',
   'widgets/pt-split.c',

@@ -8,15 +8,19 @@
 #include "teach/compare/pt-comparison-report.h"
 
 PtPartition *
-pt_cli_distribute (const char *word, const PtSceneData *scene, guint n_groups, const char **title)
+pt_cli_distribute (const char *word,
+                   const PtDiagramData *diagram,
+                   guint n_groups,
+                   const char **title)
 {
   g_autofree char *account = NULL;
   PtDistribution distribution;
   PtPartition *partition;
 
   pt_distribution_from_string (word, &distribution);
-  partition = pt_distribute (distribution, scene->graph, g_bytes_get_data (scene->positions, NULL),
-                             scene->pins, n_groups, &account);
+  partition =
+      pt_distribute (distribution, diagram->graph, g_bytes_get_data (diagram->positions, NULL),
+                     diagram->pins, n_groups, &account);
   g_printerr ("%s\n", account);
   *title = pt_distribution_get_title (distribution);
   return partition;
@@ -44,12 +48,12 @@ add_best (PtCli *cli, PtPanels *panels, const PtGraph *graph, PtCliGoal *options
 }
 
 static void
-add_distributions (PtPanels *panels, GStrv words, const PtSceneData *scene, guint n_groups)
+add_distributions (PtPanels *panels, GStrv words, const PtDiagramData *diagram, guint n_groups)
 {
   for (guint i = 0; words != NULL && words[i] != NULL; i++)
     {
       const char *title;
-      g_autoptr (PtPartition) partition = pt_cli_distribute (words[i], scene, n_groups, &title);
+      g_autoptr (PtPartition) partition = pt_cli_distribute (words[i], diagram, n_groups, &title);
 
       pt_panels_add (panels, title, partition);
     }
@@ -78,7 +82,7 @@ pt_cli_draw_pair (PtCli *cli,
       if (!splits->has_parts)
         options->goal.n_groups = loads->n_used;
     }
-  add_distributions (panels, splits->distributions, &data->scene, options->goal.n_groups);
+  add_distributions (panels, splits->distributions, &data->diagram, options->goal.n_groups);
 
   if (pt_panels_count (panels) == 0)
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -96,14 +100,14 @@ pt_cli_draw_methods (PtCli *cli,
                      const PtFigureData *data,
                      GError **error)
 {
-  g_autoptr (PtComparison) comparison = pt_cli_compare (cli, options, input, data->scene.positions,
-                                                        splits->partitions, cli->words[1], error);
+  g_autoptr (PtComparison) comparison = pt_cli_compare (
+      cli, options, input, data->diagram.positions, splits->partitions, cli->words[1], error);
   g_autoptr (PtPanels) panels = NULL;
 
   if (comparison == NULL)
     return NULL;
   panels = pt_comparison_dup_panels (comparison, data, FALSE);
-  add_distributions (panels, splits->distributions, &data->scene, options->goal.n_groups);
+  add_distributions (panels, splits->distributions, &data->diagram, options->goal.n_groups);
   if (pt_panels_count (panels) > 0)
     return pt_panels_dup_overview (panels);
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

@@ -18,8 +18,10 @@ typedef struct
 /* Says on standard error how the distribution @word was made. @title receives its name.
  *
  * Returns: (transfer full): the partition. */
-PtPartition *
-pt_cli_distribute (const char *word, const PtSceneData *scene, guint n_groups, const char **title);
+PtPartition *pt_cli_distribute (const char *word,
+                                const PtDiagramData *diagram,
+                                guint n_groups,
+                                const char **title);
 
 /* Files come first, then distributions, and the solver's best stands beside a lone one. These last
  * two take their np from the files, unless the user has given it.

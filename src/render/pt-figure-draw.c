@@ -26,7 +26,7 @@
 static const PtGraph *
 get_graph (const PtFigureParts *self)
 {
-  return pt_scene_get_data (self->scene)->graph;
+  return pt_diagram_get_data (self->diagram)->graph;
 }
 
 static PtBars
@@ -94,13 +94,17 @@ pt_figure_draw_cost (double cost, cairo_t *cr, const PtStyle *style, PtPoint cor
 }
 
 PtViewport
-pt_figure_fit (const PtScene *scene, const PtStyle *style, PtRect view, double width, double height)
+pt_figure_fit (const PtDiagram *diagram,
+               const PtStyle *style,
+               PtRect view,
+               double width,
+               double height)
 {
   PtPoint centre = pt_rect_get_centre (view);
   double zoom;
 
   if (view.width == 0)
-    return pt_scene_fit (scene, style, width, height);
+    return pt_diagram_fit (diagram, style, width, height);
   zoom = MIN (width / view.width, height / view.height);
   return (PtViewport){
     zoom, { width / 2 - zoom * centre.x, height / 2 - zoom * centre.y }, width, height
@@ -108,13 +112,13 @@ pt_figure_fit (const PtScene *scene, const PtStyle *style, PtRect view, double w
 }
 
 void
-pt_figure_draw_graph (const PtScene *scene,
+pt_figure_draw_graph (const PtDiagram *diagram,
                       cairo_t *cr,
                       const PtStyle *style,
                       PtRect box,
                       PtRect view)
 {
-  PtViewport viewport = pt_figure_fit (scene, style, view, box.width, box.height);
+  PtViewport viewport = pt_figure_fit (diagram, style, view, box.width, box.height);
 
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
@@ -123,33 +127,33 @@ pt_figure_draw_graph (const PtScene *scene,
       cairo_rectangle (cr, 0, 0, box.width, box.height);
       cairo_clip (cr);
     }
-  pt_scene_draw (scene, cr, style, &viewport);
+  pt_diagram_draw (diagram, cr, style, &viewport);
   cairo_restore (cr);
 }
 
 void
-pt_figure_draw_graph_on_slide (const PtScene *scene,
+pt_figure_draw_graph_on_slide (const PtDiagram *diagram,
                                cairo_t *cr,
                                const PtStyle *style,
                                PtRect box,
                                PtRect view)
 {
-  PtViewport viewport = pt_figure_fit (scene, style, view, box.width, box.height);
+  PtViewport viewport = pt_figure_fit (diagram, style, view, box.width, box.height);
   PtRect core;
 
-  if (view.width > 0 && pt_scene_find_core (scene, &core))
-    pt_inset_draw (scene, cr, style, box, &viewport);
+  if (view.width > 0 && pt_diagram_find_core (diagram, &core))
+    pt_inset_draw (diagram, cr, style, box, &viewport);
   else
-    pt_figure_draw_graph (scene, cr, style, box, view);
+    pt_figure_draw_graph (diagram, cr, style, box, view);
 }
 
 PtRect
-pt_figure_find_core (const PtSceneData *data)
+pt_figure_find_core (const PtDiagramData *data)
 {
-  g_autoptr (PtScene) scene = pt_scene_new (data, NULL);
+  g_autoptr (PtDiagram) diagram = pt_diagram_new (data, NULL);
   PtRect core;
 
-  return pt_scene_find_core (scene, &core) ? core : (PtRect){ 0 };
+  return pt_diagram_find_core (diagram, &core) ? core : (PtRect){ 0 };
 }
 
 static void
@@ -157,14 +161,14 @@ draw_graph (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
 {
   const PtFigureParts *self = user_data;
 
-  pt_figure_draw_graph (self->scene, cr, style, (PtRect){ 0, 0, width, height }, self->view);
+  pt_figure_draw_graph (self->diagram, cr, style, (PtRect){ 0, 0, width, height }, self->view);
   pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height });
 }
 
 static PtMatrix *
 make_matrix (const PtFigureParts *self)
 {
-  return pt_matrix_new (get_graph (self), pt_scene_get_data (self->scene)->partition,
+  return pt_matrix_new (get_graph (self), pt_diagram_get_data (self->diagram)->partition,
                         !self->is_spy_unordered);
 }
 
@@ -188,9 +192,9 @@ static void
 draw_processors (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
 {
   const PtFigureParts *self = user_data;
-  g_autoptr (PtScene) scene = pt_processors_scene_new (pt_scene_get_data (self->scene));
+  g_autoptr (PtDiagram) diagram = pt_processors_diagram_new (pt_diagram_get_data (self->diagram));
 
-  pt_figure_draw_graph (scene, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN),
+  pt_figure_draw_graph (diagram, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN),
                         self->processors_view);
   pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height });
 }
@@ -261,7 +265,7 @@ draw_sheet (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
 
   if (self->bars != NULL || self->plot != NULL)
     body.width -= BARS_WIDTH + MARGIN;
-  pt_figure_draw_graph_on_slide (self->scene, cr, style, body, self->view);
+  pt_figure_draw_graph_on_slide (self->diagram, cr, style, body, self->view);
 
   if (self->bars != NULL)
     {
@@ -310,8 +314,9 @@ draw_slide (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
   PtStyle large;
 
   pt_style_init (&large, style->flags, style->font, SLIDE_TEXT_SIZE);
-  pt_figure_draw_graph_on_slide (
-      self->scene, cr, &large, (PtRect){ 0, top, width - side - MARGIN, height - top }, self->view);
+  pt_figure_draw_graph_on_slide (self->diagram, cr, &large,
+                                 (PtRect){ 0, top, width - side - MARGIN, height - top },
+                                 self->view);
   draw_spy_in (self, cr, &large, (PtRect){ width - side, top, side, height - top });
   pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height + MARGIN });
 }
@@ -331,7 +336,7 @@ write_graph (const PtStyle *style, gpointer user_data)
 {
   const PtFigureParts *self = user_data;
 
-  return add_cost_comment (self, pt_tikz_write (self->scene, style));
+  return add_cost_comment (self, pt_tikz_write (self->diagram, style));
 }
 
 static char *
@@ -354,9 +359,9 @@ static char *
 write_processors (const PtStyle *style, gpointer user_data)
 {
   const PtFigureParts *self = user_data;
-  g_autoptr (PtScene) scene = pt_processors_scene_new (pt_scene_get_data (self->scene));
+  g_autoptr (PtDiagram) diagram = pt_processors_diagram_new (pt_diagram_get_data (self->diagram));
 
-  return add_cost_comment (self, pt_tikz_write (scene, style));
+  return add_cost_comment (self, pt_tikz_write (diagram, style));
 }
 
 /* The matrix of the processors' graph has their loads, and the messages between each two. */
@@ -364,8 +369,8 @@ static char *
 write_traffic (const PtStyle *style, gpointer user_data)
 {
   const PtFigureParts *self = user_data;
-  g_autoptr (PtScene) scene = pt_processors_scene_new (pt_scene_get_data (self->scene));
-  const PtSceneData *data = pt_scene_get_data (scene);
+  g_autoptr (PtDiagram) diagram = pt_processors_diagram_new (pt_diagram_get_data (self->diagram));
+  const PtDiagramData *data = pt_diagram_get_data (diagram);
   g_autoptr (PtMatrix) matrix = pt_matrix_new (data->graph, data->partition, TRUE);
 
   return pt_matrix_dup_csv (matrix);
@@ -376,7 +381,7 @@ write_bars (const PtStyle *style, gpointer user_data)
 {
   const PtFigureParts *self = user_data;
   g_autoptr (PtReport) report =
-      pt_loads_report_new (get_graph (self), pt_scene_get_data (self->scene)->partition, FALSE);
+      pt_loads_report_new (get_graph (self), pt_diagram_get_data (self->diagram)->partition, FALSE);
 
   return pt_report_dup_csv (report);
 }
@@ -409,7 +414,7 @@ write_curve (const PtStyle *style, gpointer user_data)
 static PtPoint
 measure_graph (const PtFigureParts *self)
 {
-  PtRect bounds = pt_scene_get_bounds (self->scene), view = self->view;
+  PtRect bounds = pt_diagram_get_bounds (self->diagram), view = self->view;
   double zoom = MIN (1, 1400 / MAX (1, MAX (bounds.width, 1.3 * bounds.height)));
   double margin = get_graph (self)->names != NULL ? 140 : 100;
 

@@ -12,7 +12,7 @@ typedef struct
 {
   char *title;
   double cost;
-  PtScene *scene;
+  PtDiagram *diagram;
   PtBars *bars; /* Or NULL. */
   PtPlot *plot; /* Or NULL. */
   PtRect view, spy_view, processors_view;

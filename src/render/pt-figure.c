@@ -7,7 +7,7 @@ parts_clear (gpointer data)
   PtFigureParts *self = data;
 
   g_free (self->title);
-  pt_scene_unref (self->scene);
+  pt_diagram_unref (self->diagram);
   g_clear_pointer (&self->bars, pt_bars_free);
   g_clear_pointer (&self->plot, pt_plot_free);
 }
@@ -28,14 +28,14 @@ has_points (const PtPlotData *plot)
 static PtFigureParts *
 parts_new (const PtFigureData *data, const PtFigureParts *whole)
 {
-  const PtGraph *graph = data->scene.graph;
+  const PtGraph *graph = data->diagram.graph;
   PtFigureParts *self = g_atomic_rc_box_new0 (PtFigureParts);
   g_autoptr (PtLoads) loads = NULL;
   PtPlotData plot = data->plot;
 
   self->title = g_strdup (data->title);
   self->cost = data->cost != NULL ? *data->cost : 1;
-  self->scene = pt_scene_new (&data->scene, whole != NULL ? whole->scene : NULL);
+  self->diagram = pt_diagram_new (&data->diagram, whole != NULL ? whole->diagram : NULL);
   self->is_spy_unordered = data->is_spy_unordered;
   self->withholds_entries = data->withholds_entries;
   if (whole != NULL)
@@ -49,11 +49,11 @@ parts_new (const PtFigureData *data, const PtFigureParts *whole)
 
   if (has_points (&plot) || plot.n_attempts > 0)
     self->plot = pt_plot_new (&plot);
-  if (data->scene.partition != NULL && graph->n_vertices > 0)
+  if (data->diagram.partition != NULL && graph->n_vertices > 0)
     {
       loads = whole != NULL ? pt_loads_copy (whole->bars->loads)
-                            : pt_loads_new (graph, data->scene.partition);
-      self->bars = pt_bars_new (graph, data->scene.partition, loads, plot.limit);
+                            : pt_loads_new (graph, data->diagram.partition);
+      self->bars = pt_bars_new (graph, data->diagram.partition, loads, plot.limit);
       self->bars->target = plot.target;
     }
   return self;

@@ -4,7 +4,7 @@
 
 #include "model/pt-loads.h"
 #include "render/charts/pt-plot.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 #include "render/pt-picture.h"
 
 G_BEGIN_DECLS
@@ -24,7 +24,7 @@ typedef enum
 typedef struct
 {
   const char *title; /* Heads the slides. May be NULL. */
-  PtSceneData scene;
+  PtDiagramData diagram;
   PtPlotData plot;    /* Of the same graph. Its limit is that of the bars too. */
   const double *cost; /* What the edges are scaled by, to be stated unless it is 1. May be NULL. */
 
@@ -45,29 +45,29 @@ PtPicture *pt_figure_new (PtFigure figure, const PtFigureData *data);
 /* Returns: (transfer full): the PtPicture of each figure that is not empty. */
 GPtrArray *pt_figure_list (const PtFigureData *data);
 
-/* Returns: a viewport of the given size that shows @view, or all of @scene if that is zeros. */
-PtViewport pt_figure_fit (const PtScene *scene,
+/* Returns: a viewport of the given size that shows @view, or all of @diagram if that is zeros. */
+PtViewport pt_figure_fit (const PtDiagram *diagram,
                           const PtStyle *style,
                           PtRect view,
                           double width,
                           double height);
 
 /* Draws the same inside @box. */
-void pt_figure_draw_graph (const PtScene *scene,
+void pt_figure_draw_graph (const PtDiagram *diagram,
                            cairo_t *cr,
                            const PtStyle *style,
                            PtRect box,
                            PtRect view);
 
 /* The same, and beside a part of a graded mesh the whole as an inset. */
-void pt_figure_draw_graph_on_slide (const PtScene *scene,
+void pt_figure_draw_graph_on_slide (const PtDiagram *diagram,
                                     cairo_t *cr,
                                     const PtStyle *style,
                                     PtRect box,
                                     PtRect view);
 
-/* Returns: the view of pt_scene_find_core(), or zeros. O(n + m). */
-PtRect pt_figure_find_core (const PtSceneData *data);
+/* Returns: the view of pt_diagram_find_core(), or zeros. O(n + m). */
+PtRect pt_figure_find_core (const PtDiagramData *data);
 
 /* Says that messages are scaled by @cost, unless it is 1, above and to the left of @corner. */
 void pt_figure_draw_cost (double cost, cairo_t *cr, const PtStyle *style, PtPoint corner);

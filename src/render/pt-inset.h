@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 G_BEGIN_DECLS
 
 /* Draws in @box what @viewport shows, and in a corner the whole graph with a frame round that. */
-void pt_inset_draw (const PtScene *scene,
+void pt_inset_draw (const PtDiagram *diagram,
                     cairo_t *cr,
                     const PtStyle *style,
                     PtRect box,

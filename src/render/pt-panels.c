@@ -32,7 +32,7 @@ typedef struct
 struct _PtPanels
 {
   char *title;
-  PtScene *scene;
+  PtDiagram *diagram;
   PtRect view;
   double cost;
   GArray *panels;
@@ -51,7 +51,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  PtScene *scene;
+  PtDiagram *diagram;
   PtLoads *loads; /* NULL if it is hidden, as are the two texts. */
   char *result, *details;
   gboolean is_fastest;
@@ -71,7 +71,7 @@ pt_panels_new (const PtFigureData *data)
 {
   PtPanels *self = g_atomic_rc_box_new (PtPanels);
 
-  *self = (PtPanels){ g_strdup (data->title), pt_scene_new (&data->scene, NULL), data->view,
+  *self = (PtPanels){ g_strdup (data->title), pt_diagram_new (&data->diagram, NULL), data->view,
                       data->cost != NULL ? *data->cost : 1,
                       g_array_new (FALSE, FALSE, sizeof (Panel)) };
   g_array_set_clear_func (self->panels, panel_clear);
@@ -84,7 +84,7 @@ panels_clear (gpointer data)
   PtPanels *self = data;
 
   g_free (self->title);
-  pt_scene_unref (self->scene);
+  pt_diagram_unref (self->diagram);
   g_array_unref (self->panels);
 }
 
@@ -122,7 +122,7 @@ cell_clear (gpointer data)
 {
   Cell *self = data;
 
-  pt_scene_unref (self->scene);
+  pt_diagram_unref (self->diagram);
   g_clear_pointer (&self->loads, pt_loads_free);
   g_free (self->result);
   g_free (self->details);
@@ -131,7 +131,7 @@ cell_clear (gpointer data)
 static Cell
 make_cell (const PtPanels *self, const Panel *panel)
 {
-  PtSceneData data = *pt_scene_get_data (self->scene);
+  PtDiagramData data = *pt_diagram_get_data (self->diagram);
   g_autoptr (PtPartition) distributed =
       panel->n_groups > 0
           ? pt_distribute (panel->distribution, data.graph, g_bytes_get_data (data.positions, NULL),
@@ -139,7 +139,7 @@ make_cell (const PtPanels *self, const Panel *panel)
           : NULL;
 
   data.partition = distributed != NULL ? distributed : panel->partition;
-  return (Cell){ panel->name, pt_scene_new (&data, self->scene),
+  return (Cell){ panel->name, pt_diagram_new (&data, self->diagram),
                  data.partition != NULL ? pt_loads_new (data.graph, data.partition) : NULL };
 }
 
@@ -165,7 +165,7 @@ is_fastest (const Cell *cell, const GArray *cells)
 static void
 describe (Cell *cell, gboolean is_pair)
 {
-  const PtGraph *graph = pt_scene_get_data (cell->scene)->graph;
+  const PtGraph *graph = pt_diagram_get_data (cell->diagram)->graph;
   const PtLoads *loads = cell->loads;
   PtText tk = pt_ticks_show (graph, loads->tk), cut = pt_ticks_show (graph, loads->cut);
 
@@ -230,7 +230,7 @@ divide_room (PtRect room, guint count, guint n_rows)
 static guint
 choose_rows (const Subject *self, PtRect room, guint count, double text_size)
 {
-  PtRect shape = self->view.width > 0 ? self->view : pt_scene_get_bounds (self->panels->scene);
+  PtRect shape = self->view.width > 0 ? self->view : pt_diagram_get_bounds (self->panels->diagram);
   double best_zoom = 0;
   guint best = 1;
 
@@ -309,7 +309,8 @@ draw_cell (const Cell *cell,
       result = (PtPoint){ box.x + room, name.y };
       details = (PtPoint){ box.x + 2 * room, name.y };
     }
-  pt_figure_draw_graph_on_slide (cell->scene, cr, style, pt_rect_grow (graph, -GRAPH_MARGIN), view);
+  pt_figure_draw_graph_on_slide (cell->diagram, cr, style, pt_rect_grow (graph, -GRAPH_MARGIN),
+                                 view);
   pt_draw_text (cr, style, name, cell->name, &format);
 
   format.bold = cell->is_fastest;
@@ -361,7 +362,7 @@ write_table (const PtStyle *style, gpointer user_data)
   for (guint i = 0; i < cells->len; i++)
     {
       const Cell *cell = &g_array_index (cells, Cell, i);
-      const PtGraph *graph = pt_scene_get_data (cell->scene)->graph;
+      const PtGraph *graph = pt_diagram_get_data (cell->diagram)->graph;
       const PtLoads *loads = cell->loads;
 
       pt_report_add_text (report, cell->name);

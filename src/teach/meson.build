@@ -24,7 +24,7 @@ teach_sources = files(
   'steps/pt-textbook-frame.c',
   'steps/pt-textbook-trace.c',
   'steps/pt-trace.c',
-  'why/pt-challenge.c',
+  'why/pt-proof-trial.c',
   'why/pt-proof-marks.c',
   'why/pt-walkthrough.c',
   'why/pt-why-slide.c',

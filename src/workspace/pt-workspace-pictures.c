@@ -166,7 +166,7 @@ GPtrArray *
 pt_workspace_list_pictures (PtWorkspace *self, const char *title, PtRect view)
 {
   PtDocument *document = pt_workspace_get_document (self);
-  PtSceneData scene = {
+  PtDiagramData diagram = {
     .graph = pt_workspace_get_graph (self),
     .positions = pt_document_get_positions (document),
     .partition = pt_workspace_get_partition (self),
@@ -178,11 +178,11 @@ pt_workspace_list_pictures (PtWorkspace *self, const char *title, PtRect view)
   GPtrArray *pictures;
   PtPicture *pair;
 
-  if (scene.graph->n_vertices == 0 || scene.positions == NULL)
+  if (diagram.graph->n_vertices == 0 || diagram.positions == NULL)
     return NULL;
 
   plot = pt_workspace_dup_plot (self);
-  data = (PtFigureData){ title, scene, *pt_plot_get_data (plot), &cost };
+  data = (PtFigureData){ title, diagram, *pt_plot_get_data (plot), &cost };
   data.withholds_entries = !pt_workspace_allows (self, PT_ALLOW_EXPORT);
   follow_views (self, view, &data);
   pictures = pt_figure_list (&data);

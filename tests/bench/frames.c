@@ -117,7 +117,7 @@ run_trial (GtkWidget *view, void (*act) (GtkWidget *view, guint frame))
 
 /* The workspace is stopped, so that its search for the curve takes no time from the frames. */
 static void
-show_matrix (PtMatrixGrid *grid, const PtSceneData *data)
+show_matrix (PtMatrixGrid *grid, const PtDiagramData *data)
 {
   g_autoptr (PtContents) contents =
       pt_contents_new (data->graph, g_bytes_get_data (data->positions, NULL));
@@ -152,9 +152,9 @@ show_graph (GtkWidget *view, PtFamily family, guint n_vertices)
   partition = pt_partition_new (n_vertices, groups);
 
   if (PT_IS_MATRIX_GRID (view))
-    show_matrix (PT_MATRIX_GRID (view), &(PtSceneData){ graph, positions, partition });
+    show_matrix (PT_MATRIX_GRID (view), &(PtDiagramData){ graph, positions, partition });
   else
-    pt_graph_view_set_data (PT_GRAPH_VIEW (view), &(PtSceneData){ graph, positions, partition });
+    pt_graph_view_set_data (PT_GRAPH_VIEW (view), &(PtDiagramData){ graph, positions, partition });
   g_print ("%u", graph->n_edges);
 }
 

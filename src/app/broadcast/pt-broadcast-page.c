@@ -35,9 +35,9 @@ struct _PtBroadcastPage
 
   PtWorkspace *workspace;
   PtBroadcastLab *lab;
-  PtBroadcastScene scene;   /* Borrows from the lab's result. */
-  GSimpleActionGroup *view; /* What is shown, and how. */
-  gboolean needs_room;      /* The window is small or presenting. */
+  PtBroadcastDiagram diagram; /* Borrows from the lab's result. */
+  GSimpleActionGroup *view;   /* What is shown, and how. */
+  gboolean needs_room;        /* The window is small or presenting. */
 };
 
 static void page_init (PtPageInterface *iface);
@@ -51,13 +51,13 @@ static void
 show_timeline (PtBroadcastPage *self)
 {
   pt_chart_view_set_data (self->timeline, &pt_chart_timeline,
-                          self->scene.replay != NULL ? &self->scene : NULL, NULL);
+                          self->diagram.replay != NULL ? &self->diagram : NULL, NULL);
 }
 
 static void
 show_step (PtBroadcastPage *self)
 {
-  const PtReplay *replay = self->scene.replay;
+  const PtReplay *replay = self->diagram.replay;
   guint step = (guint) pt_player_get_position (self->player);
   g_autofree char *caption = NULL;
   g_autofree char *working = NULL;
@@ -65,7 +65,7 @@ show_step (PtBroadcastPage *self)
   if (replay != NULL)
     {
       caption = pt_replay_dup_caption (replay, step);
-      working = pt_replay_dup_working (replay, step, !self->scene.is_hidden);
+      working = pt_replay_dup_working (replay, step, !self->diagram.is_hidden);
     }
   else
     working = g_strdup (pt_broadcast_lab_get_result (self->lab)->fault);
@@ -76,13 +76,13 @@ show_step (PtBroadcastPage *self)
 static void
 on_moved (PtBroadcastPage *self)
 {
-  guint old_step = pt_broadcast_scene_get_step (&self->scene);
+  guint old_step = pt_broadcast_diagram_get_step (&self->diagram);
 
-  self->scene.position = pt_player_get_smooth_position (self->player);
+  self->diagram.position = pt_player_get_smooth_position (self->player);
   show_step (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->grid));
   pt_chart_view_redraw (self->timeline);
-  if (pt_broadcast_scene_get_step (&self->scene) != old_step)
+  if (pt_broadcast_diagram_get_step (&self->diagram) != old_step)
     {
       show_timeline (self);
       pt_broadcast_panel_follow (self->panel);
@@ -92,8 +92,8 @@ on_moved (PtBroadcastPage *self)
 static void
 on_compared (PtBroadcastPage *self)
 {
-  self->scene.rivals =
-      self->scene.is_hidden ? (PtRivals){ 0 } : pt_broadcast_lab_get_result (self->lab)->rivals;
+  self->diagram.rivals =
+      self->diagram.is_hidden ? (PtRivals){ 0 } : pt_broadcast_lab_get_result (self->lab)->rivals;
   pt_broadcast_panel_refresh (self->panel);
 }
 
@@ -104,10 +104,10 @@ on_planned (PtBroadcastPage *self)
   const PtBroadcastResult *result = pt_broadcast_lab_get_result (self->lab);
   guint n_steps = result->replay != NULL ? result->replay->n_steps : 0;
   gboolean is_whole = pt_player_get_position (self->player) > 0 &&
-                      !pt_player_get_playing (self->player) && !self->scene.is_hidden;
+                      !pt_player_get_playing (self->player) && !self->diagram.is_hidden;
 
-  self->scene.replay = result->replay;
-  self->scene.groups = result->groups;
+  self->diagram.replay = result->replay;
+  self->diagram.groups = result->groups;
   pt_grid_view_refresh (self->grid);
   pt_player_set_length (self->player, n_steps);
   pt_player_set_position (self->player, is_whole ? n_steps : 0);
@@ -120,8 +120,8 @@ on_planned (PtBroadcastPage *self)
 static void
 on_hidden_changed (PtBroadcastPage *self)
 {
-  self->scene.is_hidden = pt_workspace_get_hidden_by_user (self->workspace);
-  if (self->scene.is_hidden)
+  self->diagram.is_hidden = pt_workspace_get_hidden_by_user (self->workspace);
+  if (self->diagram.is_hidden)
     {
       pt_player_set_playing (self->player, FALSE);
       pt_player_set_position (self->player, 0);
@@ -192,7 +192,7 @@ on_shape_chosen (GSimpleAction *action, GVariant *state, gpointer data)
   gboolean is_tree = g_str_equal (g_variant_get_string (state, NULL), "tree");
 
   g_simple_action_set_state (action, state);
-  self->scene.shape = is_tree ? PT_GRID_TREE : PT_GRID_BOXES;
+  self->diagram.shape = is_tree ? PT_GRID_TREE : PT_GRID_BOXES;
   if (is_tree)
     gtk_toggle_button_set_active (self->edit_button, FALSE);
   pt_grid_view_refresh (self->grid);
@@ -205,7 +205,7 @@ on_scale_chosen (GSimpleAction *action, GVariant *state, gpointer data)
   PtBroadcastPage *self = data;
 
   g_simple_action_set_state (action, state);
-  self->scene.is_stretched = !g_variant_get_boolean (state);
+  self->diagram.is_stretched = !g_variant_get_boolean (state);
   show_timeline (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
@@ -228,19 +228,19 @@ on_send_activated (PtBroadcastPage *self, const PtChartPart *part)
   if (part->kind != PT_TIMELINE_SEND)
     return;
   pt_player_set_playing (self->player, FALSE);
-  pt_player_set_position (self->player, self->scene.replay->flights[part->index].step);
+  pt_player_set_position (self->player, self->diagram.replay->flights[part->index].step);
 }
 
 static gboolean
 on_timeline_dragged (PtBroadcastPage *self, const PtChartDrag *drag)
 {
-  if (self->scene.replay == NULL)
+  if (self->diagram.replay == NULL)
     return FALSE;
 
   pt_chart_view_set_highlight (self->timeline, PT_HIGHLIGHT_HOVER, PT_NO_PART);
   pt_player_set_playing (self->player, FALSE);
   pt_player_set_position (self->player,
-                          pt_timeline_hit (&self->scene, pt_theme_get_style (GTK_WIDGET (self)),
+                          pt_timeline_hit (&self->diagram, pt_theme_get_style (GTK_WIDGET (self)),
                                            pt_chart_view_get_box (self->timeline), drag->at.x));
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   return TRUE;
@@ -304,12 +304,12 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static GPtrArray *
 list_pictures (PtPage *page, const char **stem)
 {
-  const PtBroadcastScene *scene = &PT_BROADCAST_PAGE (page)->scene;
+  const PtBroadcastDiagram *diagram = &PT_BROADCAST_PAGE (page)->diagram;
 
-  if (scene->replay == NULL)
+  if (diagram->replay == NULL)
     return NULL;
   *stem = "broadcast";
-  return pt_broadcast_list_pictures (scene);
+  return pt_broadcast_list_pictures (diagram);
 }
 
 static void
@@ -480,8 +480,8 @@ pt_broadcast_page_init (PtBroadcastPage *self)
   pt_save_prompts_attach (widget, saver, &words);
   gtk_widget_init_template (widget);
   add_view_actions (self);
-  pt_grid_view_set_scene (self->grid, &self->scene, self->lab);
-  pt_broadcast_panel_set_scene (self->panel, &self->scene, self->lab);
+  pt_grid_view_set_diagram (self->grid, &self->diagram, self->lab);
+  pt_broadcast_panel_set_diagram (self->panel, &self->diagram, self->lab);
   pt_player_set_top_speed (self->player, TOP_SPEED);
   pt_player_add_shortcuts (self->player, widget);
   pt_keys_install (widget, GTK_SHORTCUT_SCOPE_LOCAL, keys);

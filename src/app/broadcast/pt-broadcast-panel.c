@@ -24,7 +24,7 @@ struct _PtBroadcastPanel
   PtChartView *colors;
   PtChartView *sets;
 
-  const PtBroadcastScene *scene;
+  const PtBroadcastDiagram *diagram;
   PtBroadcastLab *lab;
   gboolean is_showing; /* The controls are being set from the lab. */
 };
@@ -88,7 +88,7 @@ on_size_changed (PtBroadcastPanel *self)
 static void
 on_algorithm_activated (PtBroadcastPanel *self, const PtChartPart *part)
 {
-  if (self->scene->replay->topology->n_ranks <= pt_broadcast_get_max_ranks (part->index))
+  if (self->diagram->replay->topology->n_ranks <= pt_broadcast_get_max_ranks (part->index))
     pt_broadcast_lab_set_algorithm (self->lab, part->index);
 }
 
@@ -138,11 +138,11 @@ pt_broadcast_panel_init (PtBroadcastPanel *self)
 }
 
 void
-pt_broadcast_panel_set_scene (PtBroadcastPanel *self,
-                              const PtBroadcastScene *scene,
-                              PtBroadcastLab *lab)
+pt_broadcast_panel_set_diagram (PtBroadcastPanel *self,
+                                const PtBroadcastDiagram *diagram,
+                                PtBroadcastLab *lab)
 {
-  self->scene = scene;
+  self->diagram = diagram;
   self->lab = lab;
   pt_link_costs_set_lab (self->link_costs, lab);
 
@@ -154,8 +154,8 @@ pt_broadcast_panel_set_scene (PtBroadcastPanel *self,
 static void
 show_chart (PtBroadcastPanel *self, PtChartView *view, const PtChart *chart)
 {
-  pt_chart_view_set_data (view, chart, self->scene->replay != NULL ? (gpointer) self->scene : NULL,
-                          NULL);
+  pt_chart_view_set_data (view, chart,
+                          self->diagram->replay != NULL ? (gpointer) self->diagram : NULL, NULL);
 }
 
 void
@@ -166,17 +166,17 @@ pt_broadcast_panel_follow (PtBroadcastPanel *self)
 }
 
 static char *
-dup_verdict (const PtBroadcastScene *scene)
+dup_verdict (const PtBroadcastDiagram *diagram)
 {
   const PtSchedule *schedule;
   guint n_ranks;
 
-  if (scene->replay == NULL)
+  if (diagram->replay == NULL)
     return g_strdup ("");
-  if (scene->is_hidden)
+  if (diagram->is_hidden)
     return g_strdup (_ ("Which algorithm finishes first? Press H to see."));
-  schedule = scene->replay->schedule;
-  n_ranks = scene->replay->topology->n_ranks;
+  schedule = diagram->replay->schedule;
+  n_ranks = diagram->replay->topology->n_ranks;
   if (n_ranks == 1)
     return g_strdup (_ ("P0 is alone and has nothing to send"));
   return g_strdup_printf (
@@ -206,8 +206,8 @@ join_time (const PtReplay *replay, const char *verdict)
 void
 pt_broadcast_panel_refresh (PtBroadcastPanel *self)
 {
-  g_autofree char *verdict = dup_verdict (self->scene);
-  g_autoptr (PangoAttrList) attributes = join_time (self->scene->replay, verdict);
+  g_autofree char *verdict = dup_verdict (self->diagram);
+  g_autoptr (PangoAttrList) attributes = join_time (self->diagram->replay, verdict);
 
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_attributes (self->verdict, attributes);

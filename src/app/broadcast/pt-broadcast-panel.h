@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 #include "workspace/pages/pt-broadcast-lab.h"
 
 G_BEGIN_DECLS
@@ -12,12 +12,12 @@ G_BEGIN_DECLS
 #define PT_TYPE_BROADCAST_PANEL (pt_broadcast_panel_get_type ())
 G_DECLARE_FINAL_TYPE (PtBroadcastPanel, pt_broadcast_panel, PT, BROADCAST_PANEL, AdwBin)
 
-/* Shows @scene, and passes what the user does to @lab. Both are borrowed for good. */
-void pt_broadcast_panel_set_scene (PtBroadcastPanel *self,
-                                   const PtBroadcastScene *scene,
-                                   PtBroadcastLab *lab);
+/* Shows @diagram, and passes what the user does to @lab. Both are borrowed for good. */
+void pt_broadcast_panel_set_diagram (PtBroadcastPanel *self,
+                                     const PtBroadcastDiagram *diagram,
+                                     PtBroadcastLab *lab);
 
-/* Call the first when just the scene's position has changed, and the second for anything else. */
+/* Call the first when just the diagram's position has changed, and the second for anything else. */
 void pt_broadcast_panel_follow (PtBroadcastPanel *self);
 void pt_broadcast_panel_refresh (PtBroadcastPanel *self);
 

@@ -15,7 +15,7 @@ struct _PtGridView
   GtkPopover *rename_popover;
   GtkEditable *name_entry;
 
-  const PtBroadcastScene *scene;
+  const PtBroadcastDiagram *diagram;
   PtBroadcastLab *lab;
   gboolean is_editing;
 
@@ -43,12 +43,12 @@ pt_grid_view_get_box (PtGridView *self)
 static const PtGridLayout *
 get_layout (PtGridView *self)
 {
-  const PtReplay *replay = self->scene->replay;
+  const PtReplay *replay = self->diagram->replay;
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->layout == NULL && replay != NULL && replay->topology->n_ranks <= PT_MAX_DRAWN_RANKS)
     {
-      self->layout = pt_grid_layout_new (replay->topology, self->scene->shape, self->is_editing,
+      self->layout = pt_grid_layout_new (replay->topology, self->diagram->shape, self->is_editing,
                                          pt_theme_get_style (widget), pt_grid_view_get_box (self));
       self->hovered = pt_grid_layout_hit (self->layout, self->pointer);
     }
@@ -74,16 +74,16 @@ get_focused (PtGridView *self)
   item = pt_grid_layout_find (self->layout, self->focus.kind, self->focus.index);
   return item != NULL ? item
                       : pt_grid_layout_find (self->layout, PT_GRID_ITEM_RANK,
-                                             self->scene->replay->schedule->root);
+                                             self->diagram->replay->schedule->root);
 }
 
 static void
 describe (PtGridView *self, const PtGridItem *item)
 {
-  g_autofree char *whole = self->scene->replay != NULL
-                               ? pt_chart_grid.dup_description (self->scene, PT_NO_PART)
+  g_autofree char *whole = self->diagram->replay != NULL
+                               ? pt_chart_grid.dup_description (self->diagram, PT_NO_PART)
                                : g_strdup ("");
-  g_autofree char *part = item != NULL ? pt_grid_item_dup_description (item, self->scene) : NULL;
+  g_autofree char *part = item != NULL ? pt_grid_item_dup_description (item, self->diagram) : NULL;
   g_autofree char *text = g_strjoin ("\n", whole, part, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
@@ -93,8 +93,8 @@ describe (PtGridView *self, const PtGridItem *item)
 static void
 edit (PtGridView *self, PtTopologyEditKind kind, guint32 target, const char *name)
 {
-  if (self->scene->replay != NULL)
-    pt_broadcast_lab_edit (self->lab, self->scene->replay->topology,
+  if (self->diagram->replay != NULL)
+    pt_broadcast_lab_edit (self->lab, self->diagram->replay->topology,
                            &(PtTopologyEdit){ kind, target, name });
 }
 
@@ -110,7 +110,7 @@ pop_up (GtkPopover *popover, PtRect box)
 static void
 show_menu (PtGridView *self, const PtGridItem *item, PtPoint at)
 {
-  g_autoptr (GMenuModel) model = pt_grid_menu_new (self->scene->replay->topology, item);
+  g_autoptr (GMenuModel) model = pt_grid_menu_new (self->diagram->replay->topology, item);
 
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), model);
   pop_up (self->menu, pt_rect_around (at, 0));
@@ -122,12 +122,12 @@ start_renaming (PtGridView *self, guint32 cluster)
   PtRect box;
 
   if (get_layout (self) == NULL || cluster == PT_WHOLE_GRID ||
-      cluster >= self->scene->replay->topology->n_clusters)
+      cluster >= self->diagram->replay->topology->n_clusters)
     return;
   box = self->layout->boxes[cluster];
   box.height = MIN (box.height, PT_GRID_HEADER * self->layout->radius);
   self->renamed = cluster;
-  gtk_editable_set_text (self->name_entry, self->scene->replay->topology->clusters[cluster].name);
+  gtk_editable_set_text (self->name_entry, self->diagram->replay->topology->clusters[cluster].name);
   pop_up (self->rename_popover, box);
   gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
 }
@@ -249,7 +249,8 @@ static void
 on_menu_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   PtGridView *self = PT_GRID_VIEW (widget);
-  const PtTopology *topology = self->scene->replay != NULL ? self->scene->replay->topology : NULL;
+  const PtTopology *topology =
+      self->diagram->replay != NULL ? self->diagram->replay->topology : NULL;
   guint32 kind, index;
 
   if (g_str_equal (action, "grid.root"))
@@ -272,16 +273,16 @@ pt_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const PtStyle *style = pt_theme_get_style (widget);
   cairo_t *cr;
 
-  if (self->scene->replay == NULL)
+  if (self->diagram->replay == NULL)
     return;
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                        (float) gtk_widget_get_height (widget)));
   if (get_layout (self) == NULL)
-    pt_chart_grid.draw (self->scene, cr, style, pt_grid_view_get_box (self));
+    pt_chart_grid.draw (self->diagram, cr, style, pt_grid_view_get_box (self));
   else
     {
-      pt_grid_draw (self->scene, self->layout, cr, style);
+      pt_grid_draw (self->diagram, self->layout, cr, style);
       if (self->hovered != NULL && self->hovered->kind != PT_GRID_ITEM_CLUSTER)
         pt_grid_draw_ring (self->layout, self->hovered, cr, style);
       if (gtk_widget_has_visible_focus (widget))
@@ -302,8 +303,8 @@ pt_grid_view_query_tooltip (GtkWidget *widget,
 
   if (get_layout (self) == NULL)
     return FALSE;
-  text = by_keyboard ? pt_grid_item_dup_description (get_focused (self), self->scene)
-                     : pt_grid_dup_tooltip (self->scene, self->layout, (PtPoint){ x, y });
+  text = by_keyboard ? pt_grid_item_dup_description (get_focused (self), self->diagram)
+                     : pt_grid_dup_tooltip (self->diagram, self->layout, (PtPoint){ x, y });
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;
 }
@@ -372,9 +373,9 @@ pt_grid_view_init (PtGridView *self)
 }
 
 void
-pt_grid_view_set_scene (PtGridView *self, const PtBroadcastScene *scene, PtBroadcastLab *lab)
+pt_grid_view_set_diagram (PtGridView *self, const PtBroadcastDiagram *diagram, PtBroadcastLab *lab)
 {
-  self->scene = scene;
+  self->diagram = diagram;
   self->lab = lab;
 }
 

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 #include "workspace/pages/pt-broadcast-lab.h"
 
 G_BEGIN_DECLS
@@ -15,8 +15,9 @@ G_BEGIN_DECLS
 #define PT_TYPE_GRID_VIEW (pt_grid_view_get_type ())
 G_DECLARE_FINAL_TYPE (PtGridView, pt_grid_view, PT, GRID_VIEW, GtkWidget)
 
-/* Shows @scene, and passes what the user does to @lab. Both are borrowed for good. */
-void pt_grid_view_set_scene (PtGridView *self, const PtBroadcastScene *scene, PtBroadcastLab *lab);
+/* Shows @diagram, and passes what the user does to @lab. Both are borrowed for good. */
+void
+pt_grid_view_set_diagram (PtGridView *self, const PtBroadcastDiagram *diagram, PtBroadcastLab *lab);
 
 /* Returns: the box that the picture is drawn in. */
 PtRect pt_grid_view_get_box (PtGridView *self);
@@ -24,7 +25,7 @@ PtRect pt_grid_view_get_box (PtGridView *self);
 /* Shows handles that add and remove. */
 void pt_grid_view_set_editing (PtGridView *self, gboolean is_editing);
 
-/* Call it when anything but the scene's position has changed. For that, a redraw is enough. */
+/* Call it when anything but the diagram's position has changed. For that, a redraw is enough. */
 void pt_grid_view_refresh (PtGridView *self);
 
 G_END_DECLS

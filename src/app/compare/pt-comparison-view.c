@@ -40,13 +40,13 @@ struct _PtComparisonView
 G_DEFINE_FINAL_TYPE (PtComparisonView, pt_comparison_view, ADW_TYPE_BIN)
 
 /* It has no partition if @entry is NULL or hidden. */
-static PtSceneData
-get_scene (PtComparisonView *self, const PtEntry *entry)
+static PtDiagramData
+get_diagram (PtComparisonView *self, const PtEntry *entry)
 {
   gboolean shown =
       entry != NULL && (entry->given || !pt_workspace_get_answers_hidden (self->workspace));
 
-  return (PtSceneData){
+  return (PtDiagramData){
     .graph = pt_workspace_get_graph (self->workspace),
     .positions = pt_document_get_positions (pt_workspace_get_document (self->workspace)),
     .partition = shown ? entry->partition : NULL,
@@ -73,13 +73,13 @@ on_row_created (PtComparisonView *self, GtkBox *box, guint row)
   g_autofree char *details =
       pt_entry_dup_details (entry, pt_workspace_get_answers_hidden (self->workspace));
   g_autofree char *tooltip = g_strjoin ("\n", entry->title, entry->idea, NULL);
-  PtSceneData scene = get_scene (self, entry);
+  PtDiagramData diagram = get_diagram (self, entry);
 
-  scene.thumbnail = TRUE;
+  diagram.thumbnail = TRUE;
   gtk_widget_add_css_class (thumbnail, "thumbnail");
   gtk_accessible_update_property (GTK_ACCESSIBLE (thumbnail), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Thumbnail"), -1);
-  pt_graph_view_set_data (PT_GRAPH_VIEW (thumbnail), &scene);
+  pt_graph_view_set_data (PT_GRAPH_VIEW (thumbnail), &diagram);
   pt_graph_view_fit (PT_GRAPH_VIEW (thumbnail));
 
   gtk_widget_set_tooltip_text (GTK_WIDGET (box), tooltip);
@@ -104,12 +104,12 @@ get_chosen (PtComparisonView *self)
 static void
 show_chosen (PtComparisonView *self)
 {
-  PtSceneData scene;
+  PtDiagramData diagram;
 
   if (self->comparison == NULL)
     return;
-  scene = get_scene (self, get_chosen (self));
-  pt_entry_view_show (self->entry_view, get_chosen (self), &scene);
+  diagram = get_diagram (self, get_chosen (self));
+  pt_entry_view_show (self->entry_view, get_chosen (self), &diagram);
 }
 
 static char *
@@ -310,7 +310,7 @@ pt_comparison_view_list_pictures (PtComparisonView *self, const char *title)
   const PtEntry *entry = get_chosen (self);
   double cost = pt_workspace_get_cost (self->workspace);
   PtFigureData data = { title,
-                        get_scene (self, entry),
+                        get_diagram (self, entry),
                         { .limit = -1 },
                         &cost,
                         pt_entry_view_get_zoomed_part (self->entry_view) };
@@ -321,7 +321,7 @@ pt_comparison_view_list_pictures (PtComparisonView *self, const char *title)
   if (entry == NULL)
     return NULL;
   if (data.view.width == 0)
-    data.view = pt_figure_find_core (&data.scene);
+    data.view = pt_figure_find_core (&data.diagram);
   panels = pt_comparison_dup_panels (self->comparison, &data,
                                      pt_workspace_get_answers_hidden (self->workspace));
   data.title = entry->title;

@@ -27,9 +27,9 @@ static guint use_signal;
 
 /* Many bars go side by side if there is room, which leaves the height to the graph. */
 static void
-show_bars (PtEntryView *self, const PtSceneData *scene, const PtLoads *loads)
+show_bars (PtEntryView *self, const PtDiagramData *diagram, const PtLoads *loads)
 {
-  PtBars *bars = pt_bars_new (scene->graph, scene->partition, loads, -1);
+  PtBars *bars = pt_bars_new (diagram->graph, diagram->partition, loads, -1);
 
   if (bars != NULL && bars->loads->n_used > MAX_BARS_IN_ONE_COLUMN &&
       gtk_widget_get_width (GTK_WIDGET (self)) >= WIDTH_FOR_TWO_COLUMNS)
@@ -38,10 +38,10 @@ show_bars (PtEntryView *self, const PtSceneData *scene, const PtLoads *loads)
 }
 
 void
-pt_entry_view_show (PtEntryView *self, const PtEntry *entry, const PtSceneData *scene)
+pt_entry_view_show (PtEntryView *self, const PtEntry *entry, const PtDiagramData *diagram)
 {
-  gboolean shown = entry != NULL && scene->partition != NULL;
-  g_autofree char *working = shown ? pt_entry_dup_working (entry, scene->graph) : g_strdup ("");
+  gboolean shown = entry != NULL && diagram->partition != NULL;
+  g_autofree char *working = shown ? pt_entry_dup_working (entry, diagram->graph) : g_strdup ("");
 
   gtk_label_set_text (self->title_label, entry != NULL ? entry->title : "");
   gtk_label_set_text (self->idea_label, entry != NULL ? entry->idea : "");
@@ -52,8 +52,8 @@ pt_entry_view_show (PtEntryView *self, const PtEntry *entry, const PtSceneData *
   gtk_widget_set_visible (self->use_button, shown);
   gtk_widget_set_visible (self->loads_box, shown);
 
-  pt_graph_view_set_data (self->graph_view, scene);
-  show_bars (self, scene, shown ? entry->loads : NULL);
+  pt_graph_view_set_data (self->graph_view, diagram);
+  show_bars (self, diagram, shown ? entry->loads : NULL);
   pt_graph_view_set_lit_group (
       self->graph_view, pt_chart_view_get_highlight (self->bars_view, PT_HIGHLIGHT_SELECTED).index);
 }

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 #include "teach/compare/pt-comparison.h"
 
 G_BEGIN_DECLS
@@ -16,8 +16,9 @@ G_BEGIN_DECLS
 #define PT_TYPE_ENTRY_VIEW (pt_entry_view_get_type ())
 G_DECLARE_FINAL_TYPE (PtEntryView, pt_entry_view, PT, ENTRY_VIEW, GtkBox)
 
-/* Shows @entry, which may be NULL, as @scene. If that has no partition, only the method is told. */
-void pt_entry_view_show (PtEntryView *self, const PtEntry *entry, const PtSceneData *scene);
+/* Shows @entry, which may be NULL, as @diagram. If that has no partition, only the method is told.
+ */
+void pt_entry_view_show (PtEntryView *self, const PtEntry *entry, const PtDiagramData *diagram);
 
 /* Brings the whole graph into view. */
 void pt_entry_view_fit (PtEntryView *self);

@@ -4,7 +4,7 @@
 
 #include "app/dialogs/pt-file-export.h"
 #include "app/pt-compat.h"
-#include "app/widgets/graph/pt-scene-cache.h"
+#include "app/widgets/graph/pt-diagram-cache.h"
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-theme.h"

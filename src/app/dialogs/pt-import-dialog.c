@@ -205,7 +205,7 @@ show_outcome (PtImportDialog *self, const PtPreview *preview)
   if (is_drawn)
     {
       pt_graph_view_set_data (
-          self->view, &(PtSceneData){ import->graph, preview->positions, import->partition });
+          self->view, &(PtDiagramData){ import->graph, preview->positions, import->partition });
       pt_graph_view_fit (self->view);
     }
 }

@@ -73,8 +73,8 @@ on_row_activated (PtHomeworkMarker *self, guint position)
       say (self, mark->reason, FALSE);
       return;
     }
-  pt_graph_view_set_data (self->attempt,
-                          &(PtSceneData){ attempt->graph, attempt->positions, attempt->partition });
+  pt_graph_view_set_data (
+      self->attempt, &(PtDiagramData){ attempt->graph, attempt->positions, attempt->partition });
   pt_graph_view_fit (self->attempt);
   g_signal_emit (self, open_attempt_signal, 0, attempt);
 }

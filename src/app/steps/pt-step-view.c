@@ -40,7 +40,7 @@ static void
 light_graph (PtStepView *self)
 {
   const PtBars *bars = pt_chart_view_get_data (self->bars_view);
-  PtSceneEdge ends = { PT_NONE, PT_NONE };
+  PtDiagramEdge ends = { PT_NONE, PT_NONE };
 
   if (self->frame == NULL)
     return;
@@ -71,10 +71,10 @@ static void
 show_graph (PtStepView *self, gboolean is_other_graph)
 {
   const PtFrame *frame = self->frame;
-  PtSceneData scene = pt_frame_get_scene_data (frame, self->setup->positions);
+  PtDiagramData diagram = pt_frame_get_diagram_data (frame, self->setup->positions);
 
-  scene.pins = pt_method_has (self->setup->method, PT_TRAIT_PUBLISHED) ? self->setup->pins : NULL;
-  pt_graph_view_set_data (self->graph_view, &scene);
+  diagram.pins = pt_method_has (self->setup->method, PT_TRAIT_PUBLISHED) ? self->setup->pins : NULL;
+  pt_graph_view_set_data (self->graph_view, &diagram);
   if (is_other_graph && pt_graph_view_is_fitted (self->graph_view))
     pt_graph_view_fit (self->graph_view);
   gtk_widget_queue_draw (GTK_WIDGET (self->graph_view));
@@ -221,7 +221,7 @@ pt_step_view_list_pictures (PtStepView *self)
   const PtPlot *plot = pt_chart_view_get_data (self->curve_view);
   gboolean has_curve = plot != NULL && gtk_widget_get_visible (GTK_WIDGET (self->curve_view));
 
-  return pt_frame_list_pictures (self->frame, pt_graph_view_get_scene (self->graph_view),
+  return pt_frame_list_pictures (self->frame, pt_graph_view_get_diagram (self->graph_view),
                                  pt_graph_view_get_zoomed_part (self->graph_view),
                                  self->setup->speedup, has_curve ? pt_plot_get_data (plot) : NULL);
 }

@@ -58,7 +58,7 @@ show_graphs (gpointer owner, gpointer data)
 
       pt_graph_view_set_data (
           self->pictures[i],
-          &(PtSceneData){ contents->graph, contents->positions, .thumbnail = TRUE });
+          &(PtDiagramData){ contents->graph, contents->positions, .thumbnail = TRUE });
       pt_graph_view_fit (self->pictures[i]);
     }
 }

@@ -159,7 +159,7 @@ static gboolean
 find_partition (PtCli *cli,
                 const Flags *flags,
                 PtGoal goal,
-                const PtSceneData *scene,
+                const PtDiagramData *diagram,
                 PtCliInput *input,
                 PtAnswer **answer,
                 GError **error)
@@ -180,7 +180,7 @@ find_partition (PtCli *cli,
     {
       if (pt_cli_choose_groups (flags->parts, input, &goal.n_groups, error))
         input->partition =
-            pt_cli_distribute (flags->distributions[0], scene, goal.n_groups, &title);
+            pt_cli_distribute (flags->distributions[0], diagram, goal.n_groups, &title);
       return input->partition != NULL;
     }
 
@@ -292,9 +292,9 @@ make_figure (PtFigure figure, PtFigureData *data, GError **error)
 {
   PtPicture *picture;
 
-  if (data->scene.partition != NULL)
+  if (data->diagram.partition != NULL)
     {
-      g_autoptr (PtLoads) loads = pt_loads_new (data->scene.graph, data->scene.partition);
+      g_autoptr (PtLoads) loads = pt_loads_new (data->diagram.graph, data->diagram.partition);
 
       data->plot.current = (PtPlotMark){ loads->n_used, loads->tk };
     }
@@ -330,7 +330,7 @@ draw_one (PtCli *cli,
   goal.time_limit = pt_cli_goal_get_search_time (options) / (has_curve ? 2 : 1);
   goal.speedup = request->speedup > 0 ? request->speedup : input->speedup;
   goal.n_groups = (guint) request->parts;
-  if (!find_partition (cli, flags, goal, &data->scene, input, &answer, error))
+  if (!find_partition (cli, flags, goal, &data->diagram, input, &answer, error))
     return NULL;
 
   goal.n_groups = (guint) request->most_groups;
@@ -350,7 +350,7 @@ draw_one (PtCli *cli,
     }
   pt_cli_release_interrupt (cli);
 
-  data->scene.partition = input->partition;
+  data->diagram.partition = input->partition;
   data->plot = (PtPlotData){
     .graph = graph,
     .limit =
@@ -401,7 +401,7 @@ draw_why (PtCli *cli,
     }
 
   walkthrough = pt_walkthrough_new (input->graph, proof, answer->partition);
-  return pt_why_slide_new (walkthrough, PT_ALL_STEPS, data->scene.positions,
+  return pt_why_slide_new (walkthrough, PT_ALL_STEPS, data->diagram.positions,
                            data->cost != NULL ? *data->cost : 1);
 }
 
@@ -427,7 +427,7 @@ render (PtCli *cli,
                         .cost = input->document != NULL ? &input->document->cost : NULL };
 
   if (!flags->whole)
-    data.view = pt_figure_find_core (&data.scene);
+    data.view = pt_figure_find_core (&data.diagram);
   if (figure < PT_N_FIGURES)
     picture = draw_one (cli, flags, request, input, options, &data, error);
   else if (figure == FIGURE_WHY)

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer full): a PtPicture of each chart of @scene. A chart's CSV has all its numbers,
- * so one that has a CSV is left out while answers are hidden. */
-GPtrArray *pt_broadcast_list_pictures (const PtBroadcastScene *scene);
+/* Returns: (transfer full): a PtPicture of each chart of @diagram. A chart's CSV has all its
+ * numbers, so one that has a CSV is left out while answers are hidden. */
+GPtrArray *pt_broadcast_list_pictures (const PtBroadcastDiagram *diagram);
 
 G_END_DECLS

@@ -11,11 +11,11 @@
 
 /* A process lights up on each level on which it has sent or received. */
 static PtGlow *
-find_color_glows (const PtBroadcastScene *scene)
+find_color_glows (const PtBroadcastDiagram *diagram)
 {
-  const PtReplay *replay = scene->replay;
+  const PtReplay *replay = diagram->replay;
   guint n_ranks = replay->topology->n_ranks;
-  guint step = pt_broadcast_scene_get_step (scene);
+  guint step = pt_broadcast_diagram_get_step (diagram);
   PtGlow *glows = g_new0 (PtGlow, (gsize) n_ranks * replay->topology->n_levels);
 
   for (guint i = 0; i < replay->schedule->n_messages && replay->flights[i].step <= step; i++)
@@ -48,10 +48,10 @@ get_band_height (const PtTopology *topology, const PtStyle *style)
 static double
 get_colors_height (gconstpointer data, const PtStyle *style, double width)
 {
-  const PtBroadcastScene *scene = data;
-  const PtTopology *topology = scene->replay->topology;
+  const PtBroadcastDiagram *diagram = data;
+  const PtTopology *topology = diagram->replay->topology;
 
-  if (pt_table_find_placeholder (scene, FALSE) != NULL)
+  if (pt_table_find_placeholder (diagram, FALSE) != NULL)
     return PT_TABLE_PLACEHOLDER * style->text_size;
   return ceil ((double) topology->n_ranks / count_columns (topology, style, width)) *
          get_band_height (topology, style);
@@ -72,15 +72,15 @@ get_color_heading (const PtTopology *topology, const PtStyle *style, PtRect box,
 }
 
 static void
-draw_color_column (const PtBroadcastScene *scene,
+draw_color_column (const PtBroadcastDiagram *diagram,
                    cairo_t *cr,
                    const PtStyle *style,
                    const PtGlow *glows,
                    guint rank,
                    PtRect cell)
 {
-  const PtTopology *topology = scene->replay->topology;
-  gboolean is_root = rank == scene->replay->schedule->root;
+  const PtTopology *topology = diagram->replay->topology;
+  gboolean is_root = rank == diagram->replay->schedule->root;
 
   pt_draw_text (cr, style, pt_rect_get_centre (cell), pt_rank_show (rank).text,
                 &(PtTextFormat){ .size = 0.76 * style->text_size,
@@ -100,17 +100,17 @@ draw_color_column (const PtBroadcastScene *scene,
 static void
 draw_colors (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  const PtBroadcastScene *scene = data;
-  const PtTopology *topology = scene->replay->topology;
+  const PtBroadcastDiagram *diagram = data;
+  const PtTopology *topology = diagram->replay->topology;
   guint n_columns = count_columns (topology, style, box.width);
   g_autofree PtGlow *glows = NULL;
 
-  if (pt_table_find_placeholder (scene, FALSE) != NULL)
+  if (pt_table_find_placeholder (diagram, FALSE) != NULL)
     {
-      pt_draw_placeholder (cr, style, box, pt_table_find_placeholder (scene, FALSE));
+      pt_draw_placeholder (cr, style, box, pt_table_find_placeholder (diagram, FALSE));
       return;
     }
-  glows = find_color_glows (scene);
+  glows = find_color_glows (diagram);
   for (guint rank = 0; rank < topology->n_ranks; rank++)
     {
       PtRect heading = get_color_heading (topology, style, box, rank);
@@ -119,17 +119,18 @@ draw_colors (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
         pt_table_draw_row_number (cr, style,
                                   (PtPoint){ box.x, heading.y + (level + 1.5) * heading.height },
                                   level, level);
-      draw_color_column (scene, cr, style, glows, rank, heading);
+      draw_color_column (diagram, cr, style, glows, rank, heading);
     }
 }
 
 static guint
-count_color_cells (const PtBroadcastScene *scene)
+count_color_cells (const PtBroadcastDiagram *diagram)
 {
-  const PtTopology *topology = scene->replay->topology;
+  const PtTopology *topology = diagram->replay->topology;
 
-  return pt_table_find_placeholder (scene, FALSE) != NULL ? 0
-                                                          : topology->n_ranks * topology->n_levels;
+  return pt_table_find_placeholder (diagram, FALSE) != NULL
+             ? 0
+             : topology->n_ranks * topology->n_levels;
 }
 
 static GArray *
@@ -141,8 +142,8 @@ list_color_stops (gconstpointer data)
 static PtRect
 locate_color (gconstpointer data, const PtStyle *style, PtRect box, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  const PtTopology *topology = scene->replay->topology;
+  const PtBroadcastDiagram *diagram = data;
+  const PtTopology *topology = diagram->replay->topology;
   PtRect cell = get_color_heading (topology, style, box, part.index / topology->n_levels);
 
   cell.y += (part.index % topology->n_levels + 1) * cell.height;
@@ -174,8 +175,8 @@ highlight_color (gconstpointer data,
 static char *
 dup_color_tooltip (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  const PtTopology *topology = scene->replay->topology;
+  const PtBroadcastDiagram *diagram = data;
+  const PtTopology *topology = diagram->replay->topology;
   guint rank = part.index / topology->n_levels, level = part.index % topology->n_levels;
   guint32 color = pt_topology_get_color (topology, rank, level);
   g_autofree char *label = NULL;
@@ -190,9 +191,9 @@ dup_color_tooltip (gconstpointer data, PtChartPart part)
 static char *
 dup_colors_description (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  const PtTopology *topology = scene->replay->topology;
-  const char *placeholder = pt_table_find_placeholder (scene, FALSE);
+  const PtBroadcastDiagram *diagram = data;
+  const PtTopology *topology = diagram->replay->topology;
+  const char *placeholder = pt_table_find_placeholder (diagram, FALSE);
   GString *text;
 
   if (part.kind != 0)

@@ -108,11 +108,11 @@ route_under_tree (const PtGridLayout *layout, const PtMessage *message)
 }
 
 static Arc
-route (const PtBroadcastScene *scene, const PtGridLayout *layout, const PtMessage *message)
+route (const PtBroadcastDiagram *diagram, const PtGridLayout *layout, const PtMessage *message)
 {
   if (layout->shape == PT_GRID_TREE)
     return route_under_tree (layout, message);
-  return route_between_boxes (layout, scene->replay->topology->n_ranks, message);
+  return route_between_boxes (layout, diagram->replay->topology->n_ranks, message);
 }
 
 /* Strokes the first @share of @arc. */
@@ -147,7 +147,7 @@ draw_arrived (cairo_t *cr, Arc arc, double radius)
 }
 
 void
-pt_grid_draw_arrows (const PtBroadcastScene *scene,
+pt_grid_draw_arrows (const PtBroadcastDiagram *diagram,
                      const PtGridLayout *layout,
                      cairo_t *cr,
                      const PtStyle *style)
@@ -155,11 +155,11 @@ pt_grid_draw_arrows (const PtBroadcastScene *scene,
   double weight = CLAMP (layout->radius / (15 * style->scale), 0.3, 1);
 
   cairo_save (cr);
-  for (guint i = scene->replay->schedule->n_messages; i-- > 0;)
+  for (guint i = diagram->replay->schedule->n_messages; i-- > 0;)
     {
-      const PtFlight *flight = &scene->replay->flights[i];
-      double progress = pt_flight_get_progress (flight, scene->position);
-      Arc arc = route (scene, layout, flight->message);
+      const PtFlight *flight = &diagram->replay->flights[i];
+      double progress = pt_flight_get_progress (flight, diagram->position);
+      Arc arc = route (diagram, layout, flight->message);
 
       pt_level_set_stroke (cr, style, flight->message->level, weight);
       if (progress >= 1)
@@ -169,7 +169,7 @@ pt_grid_draw_arrows (const PtBroadcastScene *scene,
         }
       if (progress > 0)
         stroke_arc (cr, arc, progress);
-      if (scene->is_hidden)
+      if (diagram->is_hidden)
         continue;
       pt_set_color (cr,
                     pt_color_with_alpha (pt_level_get_color (style, flight->message->level), 0.16));
@@ -191,35 +191,36 @@ is_near (Arc arc, PtPoint point, double reach)
 }
 
 guint32
-pt_grid_hit_arrow (const PtBroadcastScene *scene, const PtGridLayout *layout, PtPoint point)
+pt_grid_hit_arrow (const PtBroadcastDiagram *diagram, const PtGridLayout *layout, PtPoint point)
 {
-  const PtFlight *flights = scene->replay->flights;
+  const PtFlight *flights = diagram->replay->flights;
 
-  for (guint i = 0; i < scene->replay->schedule->n_messages; i++)
-    if (pt_broadcast_scene_reveals (scene, flights[i].step) &&
-        is_near (route (scene, layout, flights[i].message), point, fmax (0.25 * layout->radius, 3)))
+  for (guint i = 0; i < diagram->replay->schedule->n_messages; i++)
+    if (pt_broadcast_diagram_reveals (diagram, flights[i].step) &&
+        is_near (route (diagram, layout, flights[i].message), point,
+                 fmax (0.25 * layout->radius, 3)))
       return i;
   return PT_NONE;
 }
 
 void
-pt_grid_draw_packets (const PtBroadcastScene *scene,
+pt_grid_draw_packets (const PtBroadcastDiagram *diagram,
                       const PtGridLayout *layout,
                       cairo_t *cr,
                       const PtStyle *style)
 {
   double half = fmax (0.46 * layout->radius, 2);
 
-  for (guint i = 0; i < scene->replay->schedule->n_messages; i++)
+  for (guint i = 0; i < diagram->replay->schedule->n_messages; i++)
     {
-      const PtFlight *flight = &scene->replay->flights[i];
-      double progress = pt_flight_get_progress (flight, scene->position);
+      const PtFlight *flight = &diagram->replay->flights[i];
+      double progress = pt_flight_get_progress (flight, diagram->position);
       PtColor color = pt_level_get_color (style, flight->message->level);
       PtPoint at;
 
       if (progress <= 0 || progress >= 1)
         continue;
-      at = get_point (route (scene, layout, flight->message), progress);
+      at = get_point (route (diagram, layout, flight->message), progress);
       pt_path_rounded (cr, pt_rect_around (at, half), 0.4 * half);
       pt_set_color (cr, color);
       cairo_fill_preserve (cr);

@@ -122,16 +122,16 @@ draw_branches (const PtTopology *topology,
 
 /* A process is hollow until it has the data, and the root has a second ring. */
 static void
-draw_rank (const PtBroadcastScene *scene,
+draw_rank (const PtBroadcastDiagram *diagram,
            const PtGridLayout *layout,
            guint rank,
            cairo_t *cr,
            const PtStyle *style)
 {
-  gboolean is_root = rank == scene->replay->schedule->root;
-  gboolean holds = pt_replay_holds_data (scene->replay, rank, scene->position);
-  PtColor color = scene->groups != NULL
-                      ? pt_style_get_group_color (style, scene->groups[rank])
+  gboolean is_root = rank == diagram->replay->schedule->root;
+  gboolean holds = pt_replay_holds_data (diagram->replay, rank, diagram->position);
+  PtColor color = diagram->groups != NULL
+                      ? pt_style_get_group_color (style, diagram->groups[rank])
                       : pt_color_mix (style->ink, style->background, is_root ? 0 : 0.3);
   PtColor fill = holds ? color : style->background;
   double radius = layout->radius;
@@ -145,7 +145,7 @@ draw_rank (const PtBroadcastScene *scene,
       fill_and_stroke (cr, style->background, style->ink, 0.1 * radius);
     }
   pt_path_circle (cr, layout->centres[rank], 0.95 * radius);
-  fill_and_stroke (cr, fill, color, (scene->groups != NULL ? 0.16 : 0.09) * radius);
+  fill_and_stroke (cr, fill, color, (diagram->groups != NULL ? 0.16 : 0.09) * radius);
   if (size >= SMALLEST_TEXT)
     pt_draw_text (cr, style, layout->centres[rank], label.text,
                   &(PtTextFormat){ .size = size,
@@ -207,12 +207,12 @@ draw_handle (const PtGridLayout *layout, const PtGridItem *item, cairo_t *cr, co
 }
 
 void
-pt_grid_draw (const PtBroadcastScene *scene,
+pt_grid_draw (const PtBroadcastDiagram *diagram,
               const PtGridLayout *layout,
               cairo_t *cr,
               const PtStyle *style)
 {
-  const PtTopology *topology = scene->replay->topology;
+  const PtTopology *topology = diagram->replay->topology;
   PtRect legend = layout->area;
 
   legend.y += legend.height + 6 * style->scale;
@@ -223,17 +223,17 @@ pt_grid_draw (const PtBroadcastScene *scene,
   for (guint c = layout->shape == PT_GRID_TREE ? 0 : 1; c < topology->n_clusters; c++)
     draw_cluster (topology, layout, c, cr, style);
 
-  pt_grid_draw_arrows (scene, layout, cr, style);
+  pt_grid_draw_arrows (diagram, layout, cr, style);
   for (guint i = 0; i < layout->items->len; i++)
     {
       const PtGridItem *item = &g_array_index (layout->items, PtGridItem, i);
 
       if (item->kind == PT_GRID_ITEM_RANK)
-        draw_rank (scene, layout, item->index, cr, style);
+        draw_rank (diagram, layout, item->index, cr, style);
       else if (item->kind != PT_GRID_ITEM_CLUSTER)
         draw_handle (layout, item, cr, style);
     }
-  pt_grid_draw_packets (scene, layout, cr, style);
+  pt_grid_draw_packets (diagram, layout, cr, style);
 }
 
 void
@@ -249,13 +249,13 @@ pt_grid_draw_ring (const PtGridLayout *layout,
 }
 
 static char *
-dup_rank_description (const PtBroadcastScene *scene, guint rank)
+dup_rank_description (const PtBroadcastDiagram *diagram, guint rank)
 {
-  g_autofree char *facts = pt_broadcast_scene_dup_rank (scene, rank);
+  g_autofree char *facts = pt_broadcast_diagram_dup_rank (diagram, rank);
 
-  return g_strjoin ("\n", facts,
-                    rank != scene->replay->schedule->root ? _ ("Click to make it the root") : NULL,
-                    NULL);
+  return g_strjoin (
+      "\n", facts, rank != diagram->replay->schedule->root ? _ ("Click to make it the root") : NULL,
+      NULL);
 }
 
 static char *
@@ -274,13 +274,13 @@ dup_cluster_description (const PtReplay *replay, guint index, const char *label)
 }
 
 char *
-pt_grid_item_dup_description (const PtGridItem *item, const PtBroadcastScene *scene)
+pt_grid_item_dup_description (const PtGridItem *item, const PtBroadcastDiagram *diagram)
 {
-  const PtReplay *replay = scene->replay;
+  const PtReplay *replay = diagram->replay;
   g_autofree char *label = NULL;
 
   if (item->kind == PT_GRID_ITEM_RANK)
-    return dup_rank_description (scene, item->index);
+    return dup_rank_description (diagram, item->index);
   if (item->kind == PT_GRID_ITEM_REMOVE_RANK)
     return g_strdup_printf (_ ("Remove %s"), pt_rank_show (item->index).text);
 
@@ -296,21 +296,21 @@ pt_grid_item_dup_description (const PtGridItem *item, const PtBroadcastScene *sc
 }
 
 char *
-pt_grid_dup_tooltip (const PtBroadcastScene *scene, const PtGridLayout *layout, PtPoint point)
+pt_grid_dup_tooltip (const PtBroadcastDiagram *diagram, const PtGridLayout *layout, PtPoint point)
 {
   const PtGridItem *item = pt_grid_layout_hit (layout, point);
   PtRect area = layout->area;
   guint32 send = item == NULL || item->kind == PT_GRID_ITEM_CLUSTER
-                     ? pt_grid_hit_arrow (scene, layout, point)
+                     ? pt_grid_hit_arrow (diagram, layout, point)
                      : PT_NONE;
 
   if (send != PT_NONE)
-    return pt_broadcast_scene_dup_send (scene, send);
+    return pt_broadcast_diagram_dup_send (diagram, send);
   if (item != NULL)
-    return pt_grid_item_dup_description (item, scene);
+    return pt_grid_item_dup_description (item, diagram);
   if (layout->shape == PT_GRID_TREE ? point.x < area.x + layout->gutter
                                     : point.y > area.y + area.height)
-    return pt_replay_dup_levels (scene->replay);
+    return pt_replay_dup_levels (diagram->replay);
   return NULL;
 }
 
@@ -323,8 +323,8 @@ get_height (gconstpointer data, const PtStyle *style, double width)
 static char *
 dup_description (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  guint n_ranks = scene->replay->topology->n_ranks;
+  const PtBroadcastDiagram *diagram = data;
+  guint n_ranks = diagram->replay->topology->n_ranks;
 
   if (n_ranks > PT_MAX_DRAWN_RANKS)
     return g_strdup_printf (
@@ -332,24 +332,24 @@ dup_description (gconstpointer data, PtChartPart part)
         n_ranks, PT_MAX_DRAWN_RANKS);
   return g_strdup_printf (
       ngettext ("%u process; the root is P%u.", "%u processes; the root is P%u.", n_ranks), n_ranks,
-      scene->replay->schedule->root);
+      diagram->replay->schedule->root);
 }
 
 static void
 draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
   g_autoptr (PtGridLayout) layout = NULL;
   g_autofree char *placeholder = NULL;
 
-  if (scene->replay->topology->n_ranks > PT_MAX_DRAWN_RANKS)
+  if (diagram->replay->topology->n_ranks > PT_MAX_DRAWN_RANKS)
     {
-      placeholder = dup_description (scene, PT_NO_PART);
+      placeholder = dup_description (diagram, PT_NO_PART);
       pt_draw_placeholder (cr, style, box, placeholder);
       return;
     }
-  layout = pt_grid_layout_new (scene->replay->topology, scene->shape, FALSE, style, box);
-  pt_grid_draw (scene, layout, cr, style);
+  layout = pt_grid_layout_new (diagram->replay->topology, diagram->shape, FALSE, style, box);
+  pt_grid_draw (diagram, layout, cr, style);
 }
 
 const PtChart pt_chart_grid = {

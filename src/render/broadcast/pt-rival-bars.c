@@ -83,27 +83,27 @@ get_counts_width (const PtStyle *style, double width)
 }
 
 static char *
-dup_time (const PtBroadcastScene *scene, PtBroadcast algorithm)
+dup_time (const PtBroadcastDiagram *diagram, PtBroadcast algorithm)
 {
-  const PtRival *rival = &scene->rivals.rival[algorithm];
+  const PtRival *rival = &diagram->rivals.rival[algorithm];
   guint most = pt_broadcast_get_max_ranks (algorithm);
 
-  if (scene->replay->topology->n_ranks > most)
+  if (diagram->replay->topology->n_ranks > most)
     return g_strdup_printf (ngettext ("up to %u process", "up to %u processes", most), most);
   return g_strdup (rival->is_timed ? pt_nanoseconds_show ((double) rival->completion).text : "?");
 }
 
 /* The name and the counts stand on the first line, and the bar with its time on the second. */
 static void
-draw_row (const PtBroadcastScene *scene,
+draw_row (const PtBroadcastDiagram *diagram,
           cairo_t *cr,
           const PtStyle *style,
           PtRect row,
           PtBroadcast algorithm)
 {
-  const PtRival *rival = &scene->rivals.rival[algorithm];
-  gboolean is_chosen = algorithm == scene->replay->schedule->algorithm;
-  g_autofree char *time = dup_time (scene, algorithm);
+  const PtRival *rival = &diagram->rivals.rival[algorithm];
+  gboolean is_chosen = algorithm == diagram->replay->schedule->algorithm;
+  g_autofree char *time = dup_time (diagram, algorithm);
   double size = style->text_size, gap = 0.4 * size;
   double width = row.width - 2 * gap;
   double counts = get_counts_width (style, width);
@@ -121,7 +121,7 @@ draw_row (const PtBroadcastScene *scene,
   if (rival->is_timed)
     {
       double length = fmax ((width - gap - TIME_WIDTH * size) * (double) rival->completion /
-                                find_slowest (&scene->rivals),
+                                find_slowest (&diagram->rivals),
                             1);
 
       pt_set_color (cr, pt_color_mix (style->ink, style->background, is_chosen ? 0.15 : 0.5));
@@ -138,16 +138,16 @@ draw_row (const PtBroadcastScene *scene,
 static void
 draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
   PtTextFormat heading = { .size = 0.82 * style->text_size,
                            .anchor = PT_ANCHOR_RIGHT | PT_ANCHOR_TOP,
                            .color = style->dim };
 
-  if (!scene->is_hidden)
+  if (!diagram->is_hidden)
     pt_draw_text (cr, style, (PtPoint){ box.x + box.width - 0.4 * style->text_size, box.y },
                   _ ("Sends by level"), &heading);
   for (PtBroadcast each = 0; each < PT_N_BROADCASTS; each++)
-    draw_row (scene, cr, style, get_row (style, box, each), each);
+    draw_row (diagram, cr, style, get_row (style, box, each), each);
 }
 
 static PtRect
@@ -189,10 +189,10 @@ get_height (gconstpointer data, const PtStyle *style, double width)
 }
 
 static void
-append_rival (GString *text, const PtBroadcastScene *scene, PtBroadcast algorithm)
+append_rival (GString *text, const PtBroadcastDiagram *diagram, PtBroadcast algorithm)
 {
-  const PtRival *rival = &scene->rivals.rival[algorithm];
-  g_autofree char *time = dup_time (scene, algorithm);
+  const PtRival *rival = &diagram->rivals.rival[algorithm];
+  g_autofree char *time = dup_time (diagram, algorithm);
 
   g_string_append_printf (text, "%s: %s", pt_broadcast_get_title (algorithm), time);
   for (guint level = 0; rival->is_timed && level < PT_N_COST_LEVELS; level++)
@@ -229,12 +229,12 @@ dup_description (gconstpointer data, PtChartPart part)
 static char *
 dup_csv (gconstpointer data)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
   g_autoptr (PtReport) report = pt_algorithms_report_new ();
 
   for (PtBroadcast each = 0; each < PT_N_BROADCASTS; each++)
     {
-      const PtRival *rival = &scene->rivals.rival[each];
+      const PtRival *rival = &diagram->rivals.rival[each];
 
       if (rival->is_timed)
         pt_algorithms_report_add (report, each, rival->completion, rival->n_on_level,

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 
 G_BEGIN_DECLS
 

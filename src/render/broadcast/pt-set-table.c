@@ -8,11 +8,11 @@
 
 /* A set of one has nothing to send, and is done as soon as it has the data. */
 static PtGlow
-find_set_glow (const PtBroadcastScene *scene, const PtStageCell *cell)
+find_set_glow (const PtBroadcastDiagram *diagram, const PtStageCell *cell)
 {
-  const PtReplay *replay = scene->replay;
+  const PtReplay *replay = diagram->replay;
   const guint32 *ranks = &g_array_index (replay->table->ranks, guint32, cell->first_rank);
-  guint step = pt_broadcast_scene_get_step (scene);
+  guint step = pt_broadcast_diagram_get_step (diagram);
   PtGlow glow = step > 0 && pt_replay_holds_data (replay, ranks[0], step) && cell->n_ranks == 1
                     ? PT_GLOW_DONE
                     : PT_GLOW_NONE;
@@ -24,9 +24,9 @@ find_set_glow (const PtBroadcastScene *scene, const PtStageCell *cell)
 }
 
 static gboolean
-is_withheld (const PtBroadcastScene *scene, const PtStageCell *cell)
+is_withheld (const PtBroadcastDiagram *diagram, const PtStageCell *cell)
 {
-  return scene->is_hidden && find_set_glow (scene, cell) == PT_GLOW_NONE;
+  return diagram->is_hidden && find_set_glow (diagram, cell) == PT_GLOW_NONE;
 }
 
 /* Flows the cells of a stage into lines from the top of @box, draws them if there is a @cr, and
@@ -34,14 +34,14 @@ is_withheld (const PtBroadcastScene *scene, const PtStageCell *cell)
  *
  * Returns: their height. */
 static double
-flow_stage (const PtBroadcastScene *scene,
+flow_stage (const PtBroadcastDiagram *diagram,
             cairo_t *cr,
             const PtStyle *style,
             const PtStage *stage,
             PtRect box,
             GArray *places)
 {
-  const PtStageTable *table = scene->replay->table;
+  const PtStageTable *table = diagram->replay->table;
   PtTextFormat format = { .size = 0.88 * style->text_size,
                           .bold = TRUE,
                           .max_width = box.width - style->text_size,
@@ -71,19 +71,19 @@ flow_stage (const PtBroadcastScene *scene,
         pt_table_draw_cell (
             cr, style,
             (PtRect){ place.x, place.y + gap / 2, place.width - gap, place.height - gap },
-            stage->level, find_set_glow (scene, cell), is_withheld (scene, cell) ? "?" : text);
+            stage->level, find_set_glow (diagram, cell), is_withheld (diagram, cell) ? "?" : text);
     }
   return place.y + place.height - box.y;
 }
 
 static double
-flow_sets (const PtBroadcastScene *scene,
+flow_sets (const PtBroadcastDiagram *diagram,
            cairo_t *cr,
            const PtStyle *style,
            PtRect box,
            GArray *places)
 {
-  const GArray *stages = scene->replay->table->stages;
+  const GArray *stages = diagram->replay->table->stages;
   PtTextFormat format = { .size = 0.8 * style->text_size,
                           .anchor = PT_ANCHOR_RIGHT,
                           .color = style->dim };
@@ -103,7 +103,7 @@ flow_sets (const PtBroadcastScene *scene,
           pt_table_draw_row_number (cr, style, (PtPoint){ box.x, at.y }, i, stage->level);
           pt_draw_text (cr, style, at, level, &format);
         }
-      y += flow_stage (scene, cr, style, stage, (PtRect){ box.x + gutter, y, width, 0 }, places);
+      y += flow_stage (diagram, cr, style, stage, (PtRect){ box.x + gutter, y, width, 0 }, places);
     }
   return y - box.y;
 }
@@ -111,42 +111,43 @@ flow_sets (const PtBroadcastScene *scene,
 static double
 get_sets_height (gconstpointer data, const PtStyle *style, double width)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
 
-  if (pt_table_find_placeholder (scene, TRUE) != NULL)
+  if (pt_table_find_placeholder (diagram, TRUE) != NULL)
     return PT_TABLE_PLACEHOLDER * style->text_size;
-  return flow_sets (scene, NULL, style, (PtRect){ 0, 0, width, 0 }, NULL);
+  return flow_sets (diagram, NULL, style, (PtRect){ 0, 0, width, 0 }, NULL);
 }
 
 static void
 draw_sets (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
 
-  if (pt_table_find_placeholder (scene, TRUE) != NULL)
-    pt_draw_placeholder (cr, style, box, pt_table_find_placeholder (scene, TRUE));
+  if (pt_table_find_placeholder (diagram, TRUE) != NULL)
+    pt_draw_placeholder (cr, style, box, pt_table_find_placeholder (diagram, TRUE));
   else
-    flow_sets (scene, cr, style, box, NULL);
+    flow_sets (diagram, cr, style, box, NULL);
 }
 
 /* Returns: (transfer full): the PtRect of each cell. */
 static GArray *
-place_sets (const PtBroadcastScene *scene, const PtStyle *style, PtRect box)
+place_sets (const PtBroadcastDiagram *diagram, const PtStyle *style, PtRect box)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (PtRect));
 
-  if (pt_table_find_placeholder (scene, TRUE) == NULL)
-    flow_sets (scene, NULL, style, box, places);
+  if (pt_table_find_placeholder (diagram, TRUE) == NULL)
+    flow_sets (diagram, NULL, style, box, places);
   return places;
 }
 
 static GArray *
 list_set_stops (gconstpointer data)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
 
-  return pt_broadcast_list_parts (
-      1, pt_table_find_placeholder (scene, TRUE) != NULL ? 0 : scene->replay->table->cells->len);
+  return pt_broadcast_list_parts (1, pt_table_find_placeholder (diagram, TRUE) != NULL
+                                         ? 0
+                                         : diagram->replay->table->cells->len);
 }
 
 static PtRect
@@ -182,14 +183,14 @@ highlight_set (gconstpointer data,
 static char *
 dup_set_tooltip (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  const PtStageTable *table = scene->replay->table;
+  const PtBroadcastDiagram *diagram = data;
+  const PtStageTable *table = diagram->replay->table;
   const PtStageCell *cell = &g_array_index (table->cells, PtStageCell, part.index);
-  g_autofree char *label = pt_cluster_dup_label (scene->replay->topology, cell->cluster);
+  g_autofree char *label = pt_cluster_dup_label (diagram->replay->topology, cell->cluster);
   g_autofree char *set = pt_stage_table_dup_cell (table, cell);
   guint first = g_array_index (table->ranks, guint32, cell->first_rank);
 
-  if (is_withheld (scene, cell))
+  if (is_withheld (diagram, cell))
     return g_strdup (_ ("The answers are hidden"));
   return g_strdup_printf (cell->n_ranks == 1 ? _ ("%s: in the set %s, P%u has nobody to send to")
                                              : _ ("%s: in the set %s, P%u sends to the rest"),
@@ -197,9 +198,9 @@ dup_set_tooltip (gconstpointer data, PtChartPart part)
 }
 
 static void
-append_stage (GString *text, const PtBroadcastScene *scene, guint index)
+append_stage (GString *text, const PtBroadcastDiagram *diagram, guint index)
 {
-  const PtStageTable *table = scene->replay->table;
+  const PtStageTable *table = diagram->replay->table;
   const PtStage *stage = &g_array_index (table->stages, PtStage, index);
 
   g_string_append_printf (text, "%s%u:", index > 0 ? "\n" : "", index);
@@ -208,22 +209,22 @@ append_stage (GString *text, const PtBroadcastScene *scene, guint index)
       const PtStageCell *cell = &g_array_index (table->cells, PtStageCell, stage->first_cell + i);
       g_autofree char *set = pt_stage_table_dup_cell (table, cell);
 
-      g_string_append_printf (text, " %s", is_withheld (scene, cell) ? "?" : set);
+      g_string_append_printf (text, " %s", is_withheld (diagram, cell) ? "?" : set);
     }
 }
 
 static char *
 dup_sets_description (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  const char *placeholder = pt_table_find_placeholder (scene, TRUE);
+  const PtBroadcastDiagram *diagram = data;
+  const char *placeholder = pt_table_find_placeholder (diagram, TRUE);
   GString *text;
 
   if (part.kind != 0)
     return dup_set_tooltip (data, part);
   text = g_string_new (placeholder);
-  for (guint i = 0; placeholder == NULL && i < scene->replay->table->stages->len; i++)
-    append_stage (text, scene, i);
+  for (guint i = 0; placeholder == NULL && i < diagram->replay->table->stages->len; i++)
+    append_stage (text, diagram, i);
   return g_string_free (text, FALSE);
 }
 

@@ -45,12 +45,12 @@ pt_table_draw_row_number (cairo_t *cr, const PtStyle *style, PtPoint at, guint n
 }
 
 const char *
-pt_table_find_placeholder (const PtBroadcastScene *scene, gboolean needs_sets)
+pt_table_find_placeholder (const PtBroadcastDiagram *diagram, gboolean needs_sets)
 {
-  const PtTopology *topology = scene->replay->topology;
+  const PtTopology *topology = diagram->replay->topology;
 
   if (topology->n_ranks > MOST_RANKS || topology->n_ranks * topology->n_levels > MOST_CELLS)
     return _ ("The grid is too large for this table.");
-  return needs_sets && scene->replay->table == NULL ? _ ("This algorithm does not use sets.")
-                                                    : NULL;
+  return needs_sets && diagram->replay->table == NULL ? _ ("This algorithm does not use sets.")
+                                                      : NULL;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +29,6 @@ void
 pt_table_draw_row_number (cairo_t *cr, const PtStyle *style, PtPoint at, guint number, guint level);
 
 /* Returns: (nullable): why a table is not shown. */
-const char *pt_table_find_placeholder (const PtBroadcastScene *scene, gboolean needs_sets);
+const char *pt_table_find_placeholder (const PtBroadcastDiagram *diagram, gboolean needs_sets);
 
 G_END_DECLS

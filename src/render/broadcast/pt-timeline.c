@@ -11,19 +11,21 @@
 
 typedef struct
 {
-  const PtBroadcastScene *scene;
+  const PtBroadcastDiagram *diagram;
   const PtStyle *style;
   PtRect plot;
   double pitch;
   PtTextFormat label;
-  gint64 time; /* At the scene's position. */
+  gint64 time; /* At the diagram's position. */
 } Timeline;
 
 static Timeline
-make_timeline (const PtBroadcastScene *scene, const PtStyle *style, PtRect box)
+make_timeline (const PtBroadcastDiagram *diagram, const PtStyle *style, PtRect box)
 {
-  guint n_ranks = scene->replay->topology->n_ranks;
-  Timeline self = { scene, style, box, 0, { .size = 0.8 * style->text_size, .color = style->dim } };
+  guint n_ranks = diagram->replay->topology->n_ranks;
+  Timeline self = {
+    diagram, style, box, 0, { .size = 0.8 * style->text_size, .color = style->dim }
+  };
   double gutter =
       pt_text_measure (style, (PtPoint){ 0 }, pt_rank_show (n_ranks).text, &self.label).width +
       8 * style->scale;
@@ -33,15 +35,15 @@ make_timeline (const PtBroadcastScene *scene, const PtStyle *style, PtRect box)
   self.plot.y += 5 * style->scale;
   self.pitch = CLAMP ((box.height - 1.6 * style->text_size) / n_ranks, 0.01, 2 * style->text_size);
   self.plot.height = self.pitch * n_ranks;
-  self.time = llround (pt_replay_get_time (scene->replay, scene->position));
+  self.time = llround (pt_replay_get_time (diagram->replay, diagram->position));
   return self;
 }
 
 static double
 get_x (const Timeline *self, double time)
 {
-  const PtReplay *replay = self->scene->replay;
-  double share = self->scene->is_stretched
+  const PtReplay *replay = self->diagram->replay;
+  double share = self->diagram->is_stretched
                      ? pt_replay_get_position (replay, time) / MAX (replay->n_steps, 1)
                      : time / (double) MAX (replay->schedule->completion, 1);
 
@@ -68,8 +70,8 @@ round_up (double least)
 static void
 draw_axis (const Timeline *self, cairo_t *cr)
 {
-  const PtReplay *replay = self->scene->replay;
-  gboolean is_stretched = self->scene->is_stretched;
+  const PtReplay *replay = self->diagram->replay;
+  gboolean is_stretched = self->diagram->is_stretched;
   double span = is_stretched ? replay->n_steps : (double) replay->schedule->completion;
   double stride = round_up (span * 6.2 * self->label.size / self->plot.width);
   double bottom = self->plot.y + self->plot.height;
@@ -90,7 +92,7 @@ draw_axis (const Timeline *self, cairo_t *cr)
 
       /* Arrivals can be so close that their times round alike. */
       if (g_str_equal (text.text, previous.text) ||
-          (self->scene->is_hidden && time > (double) self->time))
+          (self->diagram->is_hidden && time > (double) self->time))
         continue;
       previous = text;
       if (box.x + box.width <= self->plot.x + self->plot.width + 6 * self->style->scale)
@@ -107,7 +109,7 @@ draw_axis (const Timeline *self, cairo_t *cr)
 static void
 draw_rows (const Timeline *self, cairo_t *cr, double now)
 {
-  const PtReplay *replay = self->scene->replay;
+  const PtReplay *replay = self->diagram->replay;
   const PtStyle *style = self->style;
   PtTextFormat format = self->label;
   guint stride;
@@ -170,19 +172,19 @@ draw_message (const Timeline *self, cairo_t *cr, const PtMessage *message, doubl
 static void
 draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  const PtBroadcastScene *scene = data;
-  const PtReplay *replay = scene->replay;
+  const PtBroadcastDiagram *diagram = data;
+  const PtReplay *replay = diagram->replay;
   const PtSchedule *schedule = replay->schedule;
-  Timeline self = make_timeline (scene, style, box);
-  double now = get_x (&self, pt_replay_get_time (replay, scene->position));
-  gboolean is_over = scene->position >= replay->n_steps;
+  Timeline self = make_timeline (diagram, style, box);
+  double now = get_x (&self, pt_replay_get_time (replay, diagram->position));
+  gboolean is_over = diagram->position >= replay->n_steps;
 
   if (replay->topology->n_ranks > PT_MAX_DRAWN_RANKS)
     return;
 
   draw_axis (&self, cr);
   draw_rows (&self, cr, now);
-  for (guint i = 0; !is_over && !scene->is_hidden && i < schedule->n_messages; i++)
+  for (guint i = 0; !is_over && !diagram->is_hidden && i < schedule->n_messages; i++)
     draw_message (&self, cr, &schedule->messages[i], 0.2);
 
   cairo_save (cr);
@@ -192,7 +194,7 @@ draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
       cairo_clip (cr);
     }
   for (guint i = 0; i < schedule->n_messages; i++)
-    if (replay->flights[i].start < scene->position)
+    if (replay->flights[i].start < diagram->position)
       draw_message (&self, cr, replay->flights[i].message, 1);
   cairo_restore (cr);
 
@@ -205,13 +207,13 @@ draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 }
 
 guint
-pt_timeline_hit (const PtBroadcastScene *scene, const PtStyle *style, PtRect box, double x)
+pt_timeline_hit (const PtBroadcastDiagram *diagram, const PtStyle *style, PtRect box, double x)
 {
-  const PtReplay *replay = scene->replay;
-  Timeline self = make_timeline (scene, style, box);
+  const PtReplay *replay = diagram->replay;
+  Timeline self = make_timeline (diagram, style, box);
   double share = CLAMP ((x - self.plot.x) / self.plot.width, 0, 1);
   double position =
-      scene->is_stretched
+      diagram->is_stretched
           ? share * replay->n_steps
           : pt_replay_get_position (replay, share * (double) replay->schedule->completion);
   double before = get_x (&self, pt_replay_get_time (replay, floor (position)));
@@ -222,28 +224,28 @@ pt_timeline_hit (const PtBroadcastScene *scene, const PtStyle *style, PtRect box
 
 /* Returns: how many sends can be pointed at. They are the first to arrive. */
 static guint
-count_sends (const PtBroadcastScene *scene)
+count_sends (const PtBroadcastDiagram *diagram)
 {
-  const PtReplay *replay = scene->replay;
+  const PtReplay *replay = diagram->replay;
 
   if (replay->topology->n_ranks > PT_MAX_DRAWN_RANKS)
     return 0;
-  return pt_replay_count_arrived (replay, scene->is_hidden ? pt_broadcast_scene_get_step (scene)
-                                                           : replay->n_steps);
+  return pt_replay_count_arrived (
+      replay, diagram->is_hidden ? pt_broadcast_diagram_get_step (diagram) : replay->n_steps);
 }
 
 static PtChartPart
 hit (gconstpointer data, const PtStyle *style, PtRect box, PtPoint point)
 {
-  const PtBroadcastScene *scene = data;
-  Timeline self = make_timeline (scene, style, box);
-  guint n_ranks = scene->replay->topology->n_ranks;
-  guint n_sends = count_sends (scene);
+  const PtBroadcastDiagram *diagram = data;
+  Timeline self = make_timeline (diagram, style, box);
+  guint n_ranks = diagram->replay->topology->n_ranks;
+  guint n_sends = count_sends (diagram);
   double row = floor ((point.y - self.plot.y) / self.pitch);
 
   for (guint i = 0; i < n_sends; i++)
     {
-      const PtMessage *message = scene->replay->flights[i].message;
+      const PtMessage *message = diagram->replay->flights[i].message;
       PtPoint arrival = { get_x (&self, (double) message->arrival), get_y (&self, message->to) };
 
       if (pt_rect_contains (pt_rect_grow (get_bar (&self, message), 1), point) ||
@@ -258,11 +260,11 @@ hit (gconstpointer data, const PtStyle *style, PtRect box, PtPoint point)
 static PtRect
 locate (gconstpointer data, const PtStyle *style, PtRect box, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
-  Timeline self = make_timeline (scene, style, box);
+  const PtBroadcastDiagram *diagram = data;
+  Timeline self = make_timeline (diagram, style, box);
 
   if (part.kind == PT_TIMELINE_SEND)
-    return get_bar (&self, scene->replay->flights[part.index].message);
+    return get_bar (&self, diagram->replay->flights[part.index].message);
   return (PtRect){ box.x, get_y (&self, part.index) - self.pitch / 2, box.width, self.pitch };
 }
 
@@ -288,29 +290,29 @@ list_stops (gconstpointer data)
 static double
 get_height (gconstpointer data, const PtStyle *style, double width)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
 
-  return fmin (scene->replay->topology->n_ranks * 18.0, 720) * style->scale +
+  return fmin (diagram->replay->topology->n_ranks * 18.0, 720) * style->scale +
          1.6 * style->text_size;
 }
 
 static char *
 dup_description (gconstpointer data, PtChartPart part)
 {
-  const PtBroadcastScene *scene = data;
+  const PtBroadcastDiagram *diagram = data;
 
   if (part.kind == PT_TIMELINE_SEND)
-    return pt_broadcast_scene_dup_send (scene, part.index);
+    return pt_broadcast_diagram_dup_send (diagram, part.index);
   if (part.kind == PT_TIMELINE_ROW)
-    return pt_broadcast_scene_dup_rank (scene, part.index);
-  return pt_replay_dup_caption (scene->replay, pt_broadcast_scene_get_step (scene));
+    return pt_broadcast_diagram_dup_rank (diagram, part.index);
+  return pt_replay_dup_caption (diagram->replay, pt_broadcast_diagram_get_step (diagram));
 }
 
 static char *
 dup_csv (gconstpointer data)
 {
-  const PtBroadcastScene *scene = data;
-  g_autoptr (PtReport) report = pt_messages_report_new (scene->replay->schedule);
+  const PtBroadcastDiagram *diagram = data;
+  g_autoptr (PtReport) report = pt_messages_report_new (diagram->replay->schedule);
 
   return pt_report_dup_csv (report);
 }

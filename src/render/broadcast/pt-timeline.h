@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +16,7 @@ typedef enum
 extern const PtChart pt_chart_timeline;
 
 /* Returns: the step whose end is nearest to @x. */
-guint pt_timeline_hit (const PtBroadcastScene *scene, const PtStyle *style, PtRect box, double x);
+guint
+pt_timeline_hit (const PtBroadcastDiagram *diagram, const PtStyle *style, PtRect box, double x);
 
 G_END_DECLS

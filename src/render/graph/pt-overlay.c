@@ -19,7 +19,7 @@
 #define MAX_NAME_LENGTH 24
 
 static gboolean
-has_edge (const PtGraph *graph, PtSceneEdge edge)
+has_edge (const PtGraph *graph, PtDiagramEdge edge)
 {
   return edge.u < graph->n_vertices && edge.v < graph->n_vertices &&
          pt_graph_find_arc (graph, edge.u, edge.v) != PT_NONE;
@@ -33,7 +33,7 @@ is_in_view (const PtPainter *self, guint32 vertex)
 }
 
 static double
-paint_line (const PtPainter *self, PtSceneEdge edge, PtColor color, double glow)
+paint_line (const PtPainter *self, PtDiagramEdge edge, PtColor color, double glow)
 {
   cairo_t *cr = self->cr;
   double width = pt_painter_get_full_width (self, edge);
@@ -64,10 +64,10 @@ paint_line (const PtPainter *self, PtSceneEdge edge, PtColor color, double glow)
 
 /* Draws @edge again in @color, over a glow of the given strength. Returns: the length drawn. */
 static double
-paint_edge (const PtPainter *self, PtSceneEdge edge, PtColor color, double glow)
+paint_edge (const PtPainter *self, PtDiagramEdge edge, PtColor color, double glow)
 {
-  if (pt_scene_find_stub (self->scene, edge, NULL))
-    paint_line (self, (PtSceneEdge){ edge.v, edge.u }, color, glow);
+  if (pt_diagram_find_stub (self->diagram, edge, NULL))
+    paint_line (self, (PtDiagramEdge){ edge.v, edge.u }, color, glow);
   return paint_line (self, edge, color, glow);
 }
 
@@ -83,12 +83,12 @@ paint_ring (const PtPainter *self, guint32 vertex, double gap, double width, PtC
   cairo_stroke (self->cr);
 }
 
-static PtSceneEdge
+static PtDiagramEdge
 get_incident_edge (const PtPainter *self, guint32 vertex, guint index)
 {
   guint32 other = self->graph->neighbour[self->graph->first_arc[vertex] + index];
 
-  return (PtSceneEdge){ MIN (vertex, other), MAX (vertex, other) };
+  return (PtDiagramEdge){ MIN (vertex, other), MAX (vertex, other) };
 }
 
 /* Highlights the edges of @vertex, with their weights. */
@@ -107,7 +107,7 @@ paint_incident_edges (const PtPainter *self, guint32 vertex)
 
 /* The lines just drawn run over the badges of the vertices at their ends. */
 static void
-restore_badges (const PtPainter *self, PtSceneEdge edge)
+restore_badges (const PtPainter *self, PtDiagramEdge edge)
 {
   if (self->detail < PT_DETAIL_NAMES)
     return;
@@ -131,12 +131,12 @@ paint_marked_vertex (const PtPainter *self, guint32 vertex, PtColor color, gbool
     }
   paint_ring (self, vertex, 0.7, 2, self->style->background);
   paint_ring (self, vertex, 2.5, 3, color);
-  restore_badges (self, (PtSceneEdge){ vertex, vertex });
+  restore_badges (self, (PtDiagramEdge){ vertex, vertex });
 }
 
 /* Rings a lone mark that would be lost in a fine mesh. */
 static void
-paint_finder (const PtPainter *self, PtSceneEdge ends, PtColor color)
+paint_finder (const PtPainter *self, PtDiagramEdge ends, PtColor color)
 {
   PtPoint a = pt_painter_locate (self, ends.u), b = pt_painter_locate (self, ends.v);
   double radius = FINDER_RADIUS * self->style->scale;
@@ -165,7 +165,7 @@ paint_marks (const PtPainter *self, const PtMarks *marks, PtColor color)
   for (guint i = 0; i < marks->n_edges; i++)
     if (has_edge (self->graph, marks->edges[i]))
       {
-        PtSceneEdge edge = marks->edges[i];
+        PtDiagramEdge edge = marks->edges[i];
         guint32 arc = pt_graph_find_arc (self->graph, MIN (edge.u, edge.v), MAX (edge.u, edge.v));
 
         restore_badges (self, edge);
@@ -181,7 +181,7 @@ paint_marks (const PtPainter *self, const PtMarks *marks, PtColor color)
   if (marks->n_edges == 1 && has_edge (self->graph, marks->edges[0]))
     paint_finder (self, marks->edges[0], color);
   else if (marks->n_vertices == 1 && is_in_view (self, marks->vertices[0]))
-    paint_finder (self, (PtSceneEdge){ marks->vertices[0], marks->vertices[0] }, color);
+    paint_finder (self, (PtDiagramEdge){ marks->vertices[0], marks->vertices[0] }, color);
 }
 
 /* Returns: (transfer full): the name of @vertex for use in a sentence. If that is cut short, the
@@ -207,10 +207,10 @@ dup_vertex_words (const PtPainter *self, guint32 vertex)
   GString *lines = g_string_new (NULL);
   g_autofree char *name = dup_short_name (self, vertex, lines);
   PtText weight = pt_number_show (self->graph->vertex_weight[vertex]);
-  guint32 group = pt_scene_get_group (self->scene, vertex);
-  const char *const *notes = self->scene->data.notes;
+  guint32 group = pt_diagram_get_group (self->diagram, vertex);
+  const char *const *notes = self->diagram->data.notes;
 
-  if (self->scene->data.of_groups)
+  if (self->diagram->data.of_groups)
     g_string_append_printf (lines, _ ("Processor %u has a load of %s"), group + 1, weight.text);
   else if (group != PT_NONE)
     g_string_append_printf (lines, _ ("Task %s takes %s, on processor %u"), name, weight.text,
@@ -223,15 +223,15 @@ dup_vertex_words (const PtPainter *self, guint32 vertex)
 }
 
 static char *
-dup_edge_words (const PtPainter *self, PtSceneEdge edge)
+dup_edge_words (const PtPainter *self, PtDiagramEdge edge)
 {
   GString *lines = g_string_new (NULL);
   g_autofree char *first = dup_short_name (self, edge.u, lines);
   g_autofree char *second = dup_short_name (self, edge.v, lines);
-  guint32 group = pt_scene_get_group (self->scene, edge.u),
-          other = pt_scene_get_group (self->scene, edge.v);
+  guint32 group = pt_diagram_get_group (self->diagram, edge.u),
+          other = pt_diagram_get_group (self->diagram, edge.v);
 
-  if (self->scene->data.of_groups)
+  if (self->diagram->data.of_groups)
     {
       g_string_printf (
           lines, _ ("The messages between processors %u and %u take %s"), group + 1, other + 1,
@@ -269,7 +269,7 @@ paint_vertex_tooltip (const PtPainter *self, guint32 vertex)
 
 /* Returns: whether it needed a tooltip, because there was no room for its weight. */
 static gboolean
-paint_hovered_edge (const PtPainter *self, PtSceneEdge edge)
+paint_hovered_edge (const PtPainter *self, PtDiagramEdge edge)
 {
   g_autofree char *words = NULL;
   PtPoint line[2];
@@ -297,7 +297,7 @@ paint_neighbourhood (const PtPainter *self, guint32 vertex)
     {
       guint32 other = self->graph->neighbour[self->graph->first_arc[vertex] + i];
 
-      restore_badges (self, (PtSceneEdge){ other, other });
+      restore_badges (self, (PtDiagramEdge){ other, other });
     }
 }
 
@@ -308,7 +308,7 @@ paint_hovered_vertex (const PtPainter *self, guint32 vertex, gboolean on_rim)
     paint_ring (self, vertex, -1.5, 8, pt_color_with_alpha (self->style->accent, 0.6));
   else
     paint_ring (self, vertex, 0, 2, self->style->ink);
-  restore_badges (self, (PtSceneEdge){ vertex, vertex });
+  restore_badges (self, (PtDiagramEdge){ vertex, vertex });
 }
 
 static void
@@ -318,21 +318,21 @@ paint_focus (const PtPainter *self, guint32 vertex)
   cairo_set_dash (self->cr, (double[]){ 4 * self->style->scale, 3 * self->style->scale }, 2, 0);
   paint_ring (self, vertex, 7.5, 2, self->style->ink);
   cairo_restore (self->cr);
-  restore_badges (self, (PtSceneEdge){ vertex, vertex });
+  restore_badges (self, (PtDiagramEdge){ vertex, vertex });
 }
 
 gboolean
 pt_overlay_draw (const PtOverlay *self,
-                 const PtScene *scene,
+                 const PtDiagram *diagram,
                  const PtLabels *labels,
                  cairo_t *cr,
                  const PtStyle *style,
                  const PtViewport *viewport)
 {
-  PtPainter painter = pt_painter_make (scene, cr, style, viewport, 0);
+  PtPainter painter = pt_painter_make (diagram, cr, style, viewport, 0);
   g_autoptr (PtLabels) room =
       labels != NULL ? pt_labels_copy (labels) : pt_labels_new (pt_viewport_get_rect (viewport));
-  PtSceneEdge edge = { self->hover.vertex, self->hover.other };
+  PtDiagramEdge edge = { self->hover.vertex, self->hover.other };
   gboolean on_vertex = pt_hit_is_vertex (self->hover) && is_in_view (&painter, self->hover.vertex);
   gboolean focused = is_in_view (&painter, self->focus);
   guint32 single = self->selected.n_vertices == 1 ? self->selected.vertices[0] : self->focus;
@@ -344,8 +344,8 @@ pt_overlay_draw (const PtOverlay *self,
   cairo_new_path (cr);
 
   /* A sparse graph already shows the weights round a selected vertex. */
-  if (is_in_view (&painter, subject) &&
-      (on_vertex || pt_scene_is_dense (scene) || scene->data.graph->n_vertices > PT_SMALL_GRAPH))
+  if (is_in_view (&painter, subject) && (on_vertex || pt_diagram_is_dense (diagram) ||
+                                         diagram->data.graph->n_vertices > PT_SMALL_GRAPH))
     paint_neighbourhood (&painter, subject);
   if (self->hover.kind == PT_HIT_EDGE && has_edge (painter.graph, edge))
     has_tooltip = paint_hovered_edge (&painter, edge);
@@ -362,41 +362,41 @@ pt_overlay_draw (const PtOverlay *self,
 }
 
 void
-pt_overlay_draw_tooltip (const PtScene *scene,
+pt_overlay_draw_tooltip (const PtDiagram *diagram,
                          guint32 vertex,
                          cairo_t *cr,
                          const PtStyle *style,
                          const PtViewport *viewport)
 {
-  PtPainter painter = pt_painter_make (scene, cr, style, viewport, 0);
+  PtPainter painter = pt_painter_make (diagram, cr, style, viewport, 0);
 
   if (is_in_view (&painter, vertex))
     paint_vertex_tooltip (&painter, vertex);
 }
 
 char *
-pt_overlay_dup_words (const PtScene *scene,
+pt_overlay_dup_words (const PtDiagram *diagram,
                       const PtStyle *style,
                       const PtViewport *viewport,
                       PtHit hit)
 {
-  PtPainter painter = pt_painter_make (scene, NULL, style, viewport, 0);
+  PtPainter painter = pt_painter_make (diagram, NULL, style, viewport, 0);
 
   if (hit.kind == PT_HIT_EDGE)
-    return dup_edge_words (&painter, (PtSceneEdge){ hit.vertex, hit.other });
+    return dup_edge_words (&painter, (PtDiagramEdge){ hit.vertex, hit.other });
   return pt_hit_is_vertex (hit) ? dup_vertex_words (&painter, hit.vertex) : NULL;
 }
 
 PtPoint
-pt_overlay_locate_edge (const PtScene *scene,
+pt_overlay_locate_edge (const PtDiagram *diagram,
                         const PtLabels *labels,
                         const PtViewport *viewport,
-                        PtSceneEdge edge)
+                        PtDiagramEdge edge)
 {
-  guint32 arc = pt_graph_find_arc (scene->data.graph, MIN (edge.u, edge.v), MAX (edge.u, edge.v));
+  guint32 arc = pt_graph_find_arc (diagram->data.graph, MIN (edge.u, edge.v), MAX (edge.u, edge.v));
   const PtRect *box =
       labels != NULL && arc != PT_NONE ? pt_labels_find (labels, PT_LABEL_EDGE (arc)) : NULL;
-  PtPoint a = scene->positions[edge.u], b = scene->positions[edge.v];
+  PtPoint a = diagram->positions[edge.u], b = diagram->positions[edge.v];
 
   if (box != NULL)
     return pt_rect_get_centre (*box);
@@ -404,22 +404,22 @@ pt_overlay_locate_edge (const PtScene *scene,
 }
 
 GArray *
-pt_overlay_list_paid_edges (const PtScene *scene, guint32 group)
+pt_overlay_list_paid_edges (const PtDiagram *diagram, guint32 group)
 {
-  const PtGraph *graph = scene->data.graph;
-  GArray *edges = g_array_new (FALSE, FALSE, sizeof (PtSceneEdge));
+  const PtGraph *graph = diagram->data.graph;
+  GArray *edges = g_array_new (FALSE, FALSE, sizeof (PtDiagramEdge));
 
   for (guint32 u = 0; group != PT_NONE && u < graph->n_vertices; u++)
     {
-      if (pt_scene_get_group (scene, u) != group)
+      if (pt_diagram_get_group (diagram, u) != group)
         continue;
 
       for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
         {
           guint32 v = graph->neighbour[arc];
-          PtSceneEdge edge = { MIN (u, v), MAX (u, v) };
+          PtDiagramEdge edge = { MIN (u, v), MAX (u, v) };
 
-          if (pt_scene_get_group (scene, v) != group)
+          if (pt_diagram_get_group (diagram, v) != group)
             g_array_append_val (edges, edge);
         }
     }

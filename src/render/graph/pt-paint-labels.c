@@ -14,14 +14,14 @@
 #define LEAST_NAME_SIZE 9.0
 
 gboolean
-pt_painter_is_crossed (const PtPainter *self, PtRect box, PtSceneEdge own)
+pt_painter_is_crossed (const PtPainter *self, PtRect box, PtDiagramEdge own)
 {
   if (self->edges == NULL || self->edges->len > MAX_EDGES_AVOIDED)
     return FALSE;
 
   for (guint i = 0; i < self->edges->len; i++)
     {
-      PtSceneEdge edge = g_array_index (self->edges, PtSceneEdge, i);
+      PtDiagramEdge edge = g_array_index (self->edges, PtDiagramEdge, i);
       PtPoint line[2];
 
       pt_painter_locate_edge (self, edge, line);
@@ -32,7 +32,7 @@ pt_painter_is_crossed (const PtPainter *self, PtRect box, PtSceneEdge own)
 }
 
 const PtRect *
-pt_painter_choose_box (const PtPainter *self, const PtRect *boxes, guint n_boxes, PtSceneEdge own)
+pt_painter_choose_box (const PtPainter *self, const PtRect *boxes, guint n_boxes, PtDiagramEdge own)
 {
   const PtRect *fallback = NULL;
 
@@ -100,7 +100,7 @@ place_on_rim (const PtPainter *self, guint vertex, double side, PtRect *box)
 static void
 paint_note (const PtPainter *self, guint vertex)
 {
-  const char *note = self->scene->data.notes[vertex];
+  const char *note = self->diagram->data.notes[vertex];
   double size = MAX (0.6 * self->radius, 0.8 * pt_painter_get_text_size (self));
   PtTextFormat format = { .size = size, .bold = TRUE, .max_width = MAX_NAME_WIDTH * size };
   PtRect box;
@@ -145,13 +145,13 @@ paint_name (const PtPainter *self, guint vertex)
 void
 pt_paint_labels (const PtPainter *self)
 {
-  const PtSceneData *data = &self->scene->data;
+  const PtDiagramData *data = &self->diagram->data;
   gboolean few = self->vertices->len <= 2 * PT_SMALL_GRAPH;
   gboolean notes =
       data->notes != NULL && !data->thumbnail && (self->detail >= PT_DETAIL_NAMES || few);
   gboolean names = self->detail == PT_DETAIL_FULL ||
-                   (self->detail == PT_DETAIL_NAMES && !pt_scene_is_dense (self->scene) &&
-                    (pt_scene_is_small (self->scene) || (few && self->scene->long_names)));
+                   (self->detail == PT_DETAIL_NAMES && !pt_diagram_is_dense (self->diagram) &&
+                    (pt_diagram_is_small (self->diagram) || (few && self->diagram->long_names)));
 
   for (guint i = 0; notes && i < self->vertices->len; i++)
     paint_note (self, g_array_index (self->vertices, guint32, i));

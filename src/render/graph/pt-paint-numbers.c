@@ -175,7 +175,7 @@ is_unambiguous (const PtPainter *self, const Piece *piece, const Spot *spot, PtR
       guint32 other = g_array_index (self->vertices, guint32, i);
       PtPoint at = pt_painter_locate (self, other);
 
-      if (pt_scene_get_group (self->scene, other) != piece->group &&
+      if (pt_diagram_get_group (self->diagram, other) != piece->group &&
           fabs (centre.x - at.x) < least && hypot (centre.x - at.x, centre.y - at.y) < least)
         return FALSE;
     }
@@ -214,7 +214,7 @@ number_on_rim (const PtPainter *self, Piece *piece)
 {
   const Spot *first = &g_array_index (piece->spots, Spot, 0);
   double side = CLAMP (0.62 * self->radius + 8, 13, 2.2 * self->style->text_size);
-  double larger = pt_scene_is_small (self->scene) ? side : 1.3 * side;
+  double larger = pt_diagram_is_small (self->diagram) ? side : 1.3 * side;
 
   if (!try_rims (self, piece, larger, TRUE) && !try_rims (self, piece, side, TRUE) &&
       !try_rims (self, piece, side, FALSE) && !try_rims (self, piece, 0.75 * side, FALSE))
@@ -305,7 +305,7 @@ pt_paint_numbers (const PtPainter *self)
   g_autoptr (GArray) pieces = NULL;
 
   /* While all are on the first processor, its number tells nothing. */
-  if (self->regions == NULL || self->scene->data.partition->n_groups < 2)
+  if (self->regions == NULL || self->diagram->data.partition->n_groups < 2)
     return;
 
   pieces = list_pieces (self);

@@ -61,8 +61,8 @@ paint_cores (const PtPainter *self)
   cairo_set_line_width (self->cr, 1.3 * self->radius);
   for (guint i = 0; self->edges->len <= MAX_CORE_EDGES && i < self->edges->len; i++)
     {
-      PtSceneEdge edge = g_array_index (self->edges, PtSceneEdge, i);
-      guint32 group = pt_scene_get_group (self->scene, edge.u);
+      PtDiagramEdge edge = g_array_index (self->edges, PtDiagramEdge, i);
+      guint32 group = pt_diagram_get_group (self->diagram, edge.u);
       PtPoint line[2];
 
       if (group == PT_NONE || !pt_regions_follow (regions, self, edge) ||
@@ -75,7 +75,7 @@ paint_cores (const PtPainter *self)
   for (guint i = 0; i < self->vertices->len; i++)
     {
       guint32 vertex = g_array_index (self->vertices, guint32, i);
-      guint32 group = pt_scene_get_group (self->scene, vertex);
+      guint32 group = pt_diagram_get_group (self->diagram, vertex);
 
       if (self->edges->len > MAX_CORE_EDGES && group != PT_NONE &&
           !pt_painter_has_cut_edge (self, vertex))
@@ -114,7 +114,7 @@ get_border_width (const PtPainter *self)
       length += hypot (ends[1].x - ends[0].x, ends[1].y - ends[0].y);
     }
   return CLAMP (0.11 * area / length, LEAST_BORDER_WIDTH,
-                (self->scene->data.thumbnail ? 1 : 3) * pt_painter_get_map_scale (self));
+                (self->diagram->data.thumbnail ? 1 : 3) * pt_painter_get_map_scale (self));
 }
 
 /* Returns: (transfer full): the area in view of each group. */
@@ -122,7 +122,7 @@ static double *
 measure_groups (const PtPainter *self)
 {
   GArray *cells = self->regions->cells;
-  double *areas = g_new0 (double, self->scene->data.partition->n_groups);
+  double *areas = g_new0 (double, self->diagram->data.partition->n_groups);
 
   for (guint i = 0; i < cells->len; i++)
     {

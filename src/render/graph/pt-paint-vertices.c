@@ -27,14 +27,14 @@
 static gboolean
 is_locked (const PtPainter *self, guint vertex)
 {
-  return self->scene->data.locked != NULL && self->scene->data.locked[vertex];
+  return self->diagram->data.locked != NULL && self->diagram->data.locked[vertex];
 }
 
 static PtColor
 get_fill (const PtPainter *self, guint vertex)
 {
-  const PtSceneData *data = &self->scene->data;
-  guint32 group = pt_scene_get_group (self->scene, vertex);
+  const PtDiagramData *data = &self->diagram->data;
+  guint32 group = pt_diagram_get_group (self->diagram, vertex);
   PtColor fill = self->detail == PT_DETAIL_DOTS ? self->style->dim : self->style->neutral;
 
   if (data->shades != NULL && !isnan (data->shades[vertex]))
@@ -48,7 +48,7 @@ get_fill (const PtPainter *self, guint vertex)
 static double
 get_dot_size (const PtPainter *self)
 {
-  return MAX (0.6, 0.51 * self->scene->geometry->spacing * self->viewport->zoom);
+  return MAX (0.6, 0.51 * self->diagram->geometry->spacing * self->viewport->zoom);
 }
 
 /* Of two groups that meet, the vertices of the later one make the border. */
@@ -56,10 +56,10 @@ static gboolean
 is_on_border (const PtPainter *self, guint vertex)
 {
   const PtGraph *graph = self->graph;
-  guint32 group = pt_scene_get_group (self->scene, vertex);
+  guint32 group = pt_diagram_get_group (self->diagram, vertex);
 
   for (guint arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
-    if (pt_scene_get_group (self->scene, graph->neighbour[arc]) < group)
+    if (pt_diagram_get_group (self->diagram, graph->neighbour[arc]) < group)
       return group != PT_NONE;
   return FALSE;
 }
@@ -71,7 +71,7 @@ has_borders (const PtPainter *self)
 {
   guint n_tried = 0, n_on_border = 0;
 
-  if (self->scene->data.shades != NULL)
+  if (self->diagram->data.shades != NULL)
     return FALSE;
   for (guint v = 0; v < self->graph->n_vertices; v += 17, n_tried++)
     n_on_border += is_on_border (self, v) ? 1 : 0;
@@ -138,7 +138,7 @@ paint_disc (const PtPainter *self, guint vertex)
 {
   const PtStyle *style = self->style;
   PtColor fill = get_fill (self, vertex);
-  double strength = pt_scene_get_group (self->scene, vertex) == PT_NONE ? 0.5 : 0.22;
+  double strength = pt_diagram_get_group (self->diagram, vertex) == PT_NONE ? 0.5 : 0.22;
 
   if (style->flags & PT_STYLE_HIGH_CONTRAST)
     strength = 1;
@@ -155,7 +155,7 @@ gboolean
 pt_painter_holds_weights (const PtPainter *self)
 {
   return self->labelled && self->detail >= PT_DETAIL_NAMES &&
-         pt_scene_shows_vertex_weights (self->scene);
+         pt_diagram_shows_vertex_weights (self->diagram);
 }
 
 char *
@@ -191,7 +191,7 @@ fit_name (const PtPainter *self, const char *name, PtTextFormat *format)
 
   format->bold = TRUE;
   return self->labelled && self->detail >= (alone ? PT_DETAIL_NAMES : PT_DETAIL_FULL) &&
-         !self->scene->long_names && fit_text (self, name, alone, format);
+         !self->diagram->long_names && fit_text (self, name, alone, format);
 }
 
 gboolean
@@ -295,7 +295,7 @@ paint_sign (const PtPainter *self, PtPoint at, void (*trace) (cairo_t *cr))
 void
 pt_paint_badges (const PtPainter *self, guint vertex)
 {
-  const PtSceneData *data = &self->scene->data;
+  const PtDiagramData *data = &self->diagram->data;
   PtPoint at = pt_painter_locate (self, vertex);
   double offset = BADGE_OFFSET * self->unit + (self->detail < PT_DETAIL_FULL ? 1.5 : 0);
 
@@ -320,7 +320,7 @@ pt_paint_vertices (const PtPainter *self)
     {
       guint32 vertex = g_array_index (self->vertices, guint32, i);
 
-      if (on_map && pt_scene_get_group (self->scene, vertex) != PT_NONE)
+      if (on_map && pt_diagram_get_group (self->diagram, vertex) != PT_NONE)
         paint_mesh_point (self, vertex);
       else if (self->detail == PT_DETAIL_DOTS)
         paint_dot (self, vertex, get_fill (self, vertex));

@@ -45,24 +45,24 @@ static const guint n_distances[] = { [ON_LONG_LINE] = 1,
 
 typedef struct
 {
-  PtSceneEdge edge;
+  PtDiagramEdge edge;
   double length;
 } Entry;
 
 static guint32
-find_arc (const PtPainter *self, PtSceneEdge edge)
+find_arc (const PtPainter *self, PtDiagramEdge edge)
 {
   return pt_graph_find_arc (self->graph, MIN (edge.u, edge.v), MAX (edge.u, edge.v));
 }
 
 static PtText
-show_weight (const PtPainter *self, PtSceneEdge edge)
+show_weight (const PtPainter *self, PtDiagramEdge edge)
 {
   return pt_number_show (self->graph->arc_weight[find_arc (self, edge)]);
 }
 
 static PtRect
-measure_plate (const PtPainter *self, PtSceneEdge edge, double size)
+measure_plate (const PtPainter *self, PtDiagramEdge edge, double size)
 {
   PtRect text = pt_text_measure (self->style, (PtPoint){ 0 }, show_weight (self, edge).text,
                                  &(PtTextFormat){ .size = size });
@@ -83,7 +83,7 @@ get_place (const PtPoint line[2], PtRect plate, double share, double side)
 }
 
 static gboolean
-place (const PtPainter *self, PtSceneEdge edge, double size, Effort effort)
+place (const PtPainter *self, PtDiagramEdge edge, double size, Effort effort)
 {
   static const double shares[] = { 0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9 };
   PtRect plate = measure_plate (self, edge, size), boxes[2 * G_N_ELEMENTS (shares)];
@@ -118,7 +118,7 @@ place (const PtPainter *self, PtSceneEdge edge, double size, Effort effort)
 }
 
 gboolean
-pt_paint_weight (const PtPainter *self, PtSceneEdge edge, PtColor fill, PtColor ink)
+pt_paint_weight (const PtPainter *self, PtDiagramEdge edge, PtColor fill, PtColor ink)
 {
   guint key = PT_LABEL_EDGE (find_arc (self, edge));
   const PtRect *box;
@@ -153,7 +153,7 @@ list_entries (const PtPainter *self, gboolean only_cut)
 
   for (guint i = 0; i < self->edges->len; i++)
     {
-      Entry entry = { g_array_index (self->edges, PtSceneEdge, i) };
+      Entry entry = { g_array_index (self->edges, PtDiagramEdge, i) };
       PtPoint line[2];
 
       /* A stub has no room for a weight. */
@@ -170,7 +170,7 @@ list_entries (const PtPainter *self, gboolean only_cut)
 
 /* An edge that runs off the screen may lack a weight: the reason can be seen. */
 static gboolean
-is_wholly_in_view (const PtPainter *self, PtSceneEdge edge)
+is_wholly_in_view (const PtPainter *self, PtDiagramEdge edge)
 {
   PtRect screen = pt_rect_grow (pt_painter_get_label_area (self), -self->radius);
 
@@ -191,7 +191,7 @@ try_all (const PtPainter *self, GArray *entries, double size, Effort effort)
   trial.labels = room = pt_labels_copy (self->labels);
   for (guint i = 0; i < entries->len; i++)
     {
-      PtSceneEdge edge = g_array_index (entries, Entry, i).edge;
+      PtDiagramEdge edge = g_array_index (entries, Entry, i).edge;
 
       if (!is_wholly_in_view (self, edge))
         place (&trial, edge, size, ON_LINE);
@@ -202,7 +202,7 @@ try_all (const PtPainter *self, GArray *entries, double size, Effort effort)
   pt_labels_swap (self->labels, room);
   for (guint i = 0; i < entries->len; i++)
     {
-      PtSceneEdge edge = g_array_index (entries, Entry, i).edge;
+      PtDiagramEdge edge = g_array_index (entries, Entry, i).edge;
 
       if (pt_labels_find (self->labels, PT_LABEL_EDGE (find_arc (self, edge))) != NULL)
         pt_paint_weight (self, edge, self->style->background, self->style->ink);
@@ -245,14 +245,14 @@ paint_if_clear (const PtPainter *self, gboolean only_cut)
 void
 pt_paint_weights (const PtPainter *self)
 {
-  const PtScene *scene = self->scene;
-  gboolean dense = pt_scene_is_dense (scene);
+  const PtDiagram *diagram = self->diagram;
+  gboolean dense = pt_diagram_is_dense (diagram);
 
-  if (self->detail < PT_DETAIL_NAMES || !pt_scene_shows_edge_weights (scene) ||
+  if (self->detail < PT_DETAIL_NAMES || !pt_diagram_shows_edge_weights (diagram) ||
       (dense && self->viewport->zoom < CLOSE_ZOOM * self->style->scale))
     return;
 
-  if (!dense && (pt_scene_is_small (scene) || self->graph->n_edges <= 2 * PT_SMALL_GRAPH))
+  if (!dense && (pt_diagram_is_small (diagram) || self->graph->n_edges <= 2 * PT_SMALL_GRAPH))
     paint_every_weight (self);
   else if (self->detail < PT_DETAIL_FULL || !paint_if_clear (self, FALSE))
     paint_if_clear (self, TRUE);

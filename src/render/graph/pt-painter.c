@@ -17,33 +17,33 @@
 
 /* Returns: the radius from which circles hold text. Empty ones would only hide the map. */
 static double
-get_radius_for_names (const PtScene *scene, const PtStyle *style)
+get_radius_for_names (const PtDiagram *diagram, const PtStyle *style)
 {
-  const PtSceneData *data = &scene->data;
+  const PtDiagramData *data = &diagram->data;
 
   if (data->thumbnail)
     return INFINITY;
-  if (pt_scene_is_small (scene))
+  if (pt_diagram_is_small (diagram))
     return RADIUS_FOR_SMALL_NAMES;
   if (data->notes != NULL || data->locked != NULL)
     return RADIUS_FOR_NAMES;
   if ((style->flags & PT_STYLE_NO_LABELS) && data->graph->n_vertices > 2 * PT_SMALL_GRAPH)
     return INFINITY;
-  if (pt_scene_shows_vertex_weights (scene))
+  if (pt_diagram_shows_vertex_weights (diagram))
     return RADIUS_FOR_NAMES;
   return MAX (RADIUS_FOR_NAMES,
               RADIUS_PER_CHARACTER * (2 + floor (log10 (data->graph->n_vertices))));
 }
 
 static PtDetail
-choose_detail (const PtScene *scene, const PtStyle *style, double radius)
+choose_detail (const PtDiagram *diagram, const PtStyle *style, double radius)
 {
   /* The steps of a method speak of vertices by name. */
-  gboolean needs_names = pt_scene_is_small (scene) || scene->data.notes != NULL;
+  gboolean needs_names = pt_diagram_is_small (diagram) || diagram->data.notes != NULL;
 
   if (radius < RADIUS_FOR_DISCS)
     return PT_DETAIL_DOTS;
-  if (radius < get_radius_for_names (scene, style))
+  if (radius < get_radius_for_names (diagram, style))
     return PT_DETAIL_DISCS;
   if (radius < (needs_names ? RADIUS_FOR_SMALL_FULL : RADIUS_FOR_FULL))
     return PT_DETAIL_NAMES;
@@ -51,25 +51,25 @@ choose_detail (const PtScene *scene, const PtStyle *style, double radius)
 }
 
 PtPainter
-pt_painter_make (const PtScene *scene,
+pt_painter_make (const PtDiagram *diagram,
                  cairo_t *cr,
                  const PtStyle *style,
                  const PtViewport *viewport,
                  double margin)
 {
-  double radius = pt_scene_get_radius (scene, style, viewport->zoom);
+  double radius = pt_diagram_get_radius (diagram, style, viewport->zoom);
 
   return (PtPainter){
-    .scene = scene,
-    .graph = scene->data.graph,
+    .diagram = diagram,
+    .graph = diagram->data.graph,
     .cr = cr,
     .style = style,
     .viewport = viewport,
     .area = pt_rect_grow (pt_viewport_get_rect (viewport), margin + 2 * radius + 2),
     .radius = radius,
     .unit = radius / PT_VERTEX_RADIUS,
-    .detail = choose_detail (scene, style, radius),
-    .labelled = !scene->data.thumbnail && !(style->flags & PT_STYLE_NO_LABELS),
+    .detail = choose_detail (diagram, style, radius),
+    .labelled = !diagram->data.thumbnail && !(style->flags & PT_STYLE_NO_LABELS),
   };
 }
 
@@ -110,10 +110,11 @@ pt_clip_line (PtPoint line[2], PtRect box)
 }
 
 gboolean
-pt_painter_locate_edge (const PtPainter *self, PtSceneEdge edge, PtPoint line[2])
+pt_painter_locate_edge (const PtPainter *self, PtDiagramEdge edge, PtPoint line[2])
 {
-  PtPoint end = self->scene->positions[edge.v];
-  gboolean is_stub = self->scene->stub_length > 0 && pt_scene_find_stub (self->scene, edge, &end);
+  PtPoint end = self->diagram->positions[edge.v];
+  gboolean is_stub =
+      self->diagram->stub_length > 0 && pt_diagram_find_stub (self->diagram, edge, &end);
 
   line[0] = pt_painter_locate (self, edge.u);
   line[1] = pt_viewport_to_screen (self->viewport, end);
@@ -122,7 +123,7 @@ pt_painter_locate_edge (const PtPainter *self, PtSceneEdge edge, PtPoint line[2]
 
 /* Cairo would clip too, but only after dashing all of the line, in numbers that overflow. */
 gboolean
-pt_painter_find_line (const PtPainter *self, PtSceneEdge edge, double gap, PtPoint line[2])
+pt_painter_find_line (const PtPainter *self, PtDiagramEdge edge, double gap, PtPoint line[2])
 {
   double far_gap = pt_painter_locate_edge (self, edge, line) ? 0 : gap;
   double dx, dy, length;
@@ -140,23 +141,23 @@ pt_painter_has_cut_edge (const PtPainter *self, guint32 vertex)
   const PtGraph *graph = self->graph;
 
   for (guint arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
-    if (pt_painter_is_cut (self, (PtSceneEdge){ vertex, graph->neighbour[arc] }))
+    if (pt_painter_is_cut (self, (PtDiagramEdge){ vertex, graph->neighbour[arc] }))
       return TRUE;
   return FALSE;
 }
 
 double
-pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge)
+pt_painter_get_edge_width (const PtPainter *self, PtDiagramEdge edge)
 {
-  const PtScene *scene = self->scene;
+  const PtDiagram *diagram = self->diagram;
   double thinnest = self->style->line_width * sqrt (self->unit / self->style->scale);
   double share;
 
-  if (scene->even_edges)
+  if (diagram->even_edges)
     return MAX (0.5, 1.2 * thinnest);
 
-  share = pt_graph_get_edge_weight (self->graph, edge.u, edge.v) / scene->heaviest_edge;
-  if (pt_scene_is_dense (scene) ||
+  share = pt_graph_get_edge_weight (self->graph, edge.u, edge.v) / diagram->heaviest_edge;
+  if (pt_diagram_is_dense (diagram) ||
       self->detail <
           (self->graph->n_vertices <= 2 * PT_SMALL_GRAPH ? PT_DETAIL_NAMES : PT_DETAIL_FULL))
     return MAX (0.5, thinnest * (0.6 + 1.1 * share));
@@ -164,10 +165,10 @@ pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge)
 }
 
 double
-pt_painter_get_full_width (const PtPainter *self, PtSceneEdge edge)
+pt_painter_get_full_width (const PtPainter *self, PtDiagramEdge edge)
 {
-  gboolean bold = pt_painter_is_cut (self, edge) && !pt_scene_is_small (self->scene) &&
-                  !pt_scene_is_dense (self->scene) && !self->scene->data.of_groups;
+  gboolean bold = pt_painter_is_cut (self, edge) && !pt_diagram_is_small (self->diagram) &&
+                  !pt_diagram_is_dense (self->diagram) && !self->diagram->data.of_groups;
 
   return (bold ? PT_CUT_EMPHASIS : 1) * pt_painter_get_edge_width (self, edge);
 }
@@ -184,7 +185,7 @@ pt_painter_get_label_area (const PtPainter *self)
 {
   PtRect area = pt_viewport_get_rect (self->viewport);
 
-  area.height -= pt_scene_get_caption_height (self->scene, self->style, self->viewport->zoom);
+  area.height -= pt_diagram_get_caption_height (self->diagram, self->style, self->viewport->zoom);
   return area;
 }
 

@@ -1,8 +1,8 @@
-/* One drawing of a scene: what its passes share. Private to this folder. */
+/* One drawing of a diagram: what its passes share. Private to this folder. */
 
 #pragma once
 
-#include "render/graph/pt-scene-private.h"
+#include "render/graph/pt-diagram-private.h"
 #include "render/pt-labels.h"
 
 G_BEGIN_DECLS
@@ -20,7 +20,7 @@ typedef struct _PtRegions PtRegions;
 
 typedef struct
 {
-  const PtScene *scene;
+  const PtDiagram *diagram;
   const PtGraph *graph;
   cairo_t *cr;
   const PtStyle *style;
@@ -32,11 +32,11 @@ typedef struct
   PtDetail detail;
   gboolean labelled; /* Names, weights and processor numbers are wanted. */
 
-  /* Only while the scene itself is drawn. */
-  GArray *vertices;         /* Of guint32: those in @area. */
-  GArray *edges;            /* Of PtSceneEdge: those in @area or, if they are too many, a sample. */
-  double coverage;          /* Their total length over the area of the graph on screen. */
-  double uncut_coverage;    /* The same for those that are not cut. */
+  /* Only while the diagram itself is drawn. */
+  GArray *vertices;      /* Of guint32: those in @area. */
+  GArray *edges;         /* Of PtDiagramEdge: those in @area or, if they are too many, a sample. */
+  double coverage;       /* Their total length over the area of the graph on screen. */
+  double uncut_coverage; /* The same for those that are not cut. */
   const PtRegions *regions; /* Or NULL. */
 
   PtLabels *labels;
@@ -51,32 +51,32 @@ typedef struct
 /* How much wider than the others the cut edges of a large graph are. */
 #define PT_CUT_EMPHASIS 2.3
 
-#define PT_NO_EDGE ((PtSceneEdge){ PT_NONE, PT_NONE })
+#define PT_NO_EDGE ((PtDiagramEdge){ PT_NONE, PT_NONE })
 
 /* pt-painter.c */
 
-PtPainter pt_painter_make (const PtScene *scene,
+PtPainter pt_painter_make (const PtDiagram *diagram,
                            cairo_t *cr,
                            const PtStyle *style,
                            const PtViewport *viewport,
                            double margin);
 
 /* Returns: whether the @line of @edge is only the stub at its u. */
-gboolean pt_painter_locate_edge (const PtPainter *self, PtSceneEdge edge, PtPoint line[2]);
+gboolean pt_painter_locate_edge (const PtPainter *self, PtDiagramEdge edge, PtPoint line[2]);
 
 /* Finds the part of @edge that is in the area and @gap or more from both ends, if there is any. */
 gboolean
-pt_painter_find_line (const PtPainter *self, PtSceneEdge edge, double gap, PtPoint line[2]);
+pt_painter_find_line (const PtPainter *self, PtDiagramEdge edge, double gap, PtPoint line[2]);
 
 /* Shortens @line to its part in @box, if there is any. */
 gboolean pt_clip_line (PtPoint line[2], PtRect box);
 
 gboolean pt_painter_has_cut_edge (const PtPainter *self, guint32 vertex);
 
-double pt_painter_get_edge_width (const PtPainter *self, PtSceneEdge edge);
+double pt_painter_get_edge_width (const PtPainter *self, PtDiagramEdge edge);
 
 /* Returns: the same, but with the emphasis that the cut of a large graph has at most. */
-double pt_painter_get_full_width (const PtPainter *self, PtSceneEdge edge);
+double pt_painter_get_full_width (const PtPainter *self, PtDiagramEdge edge);
 
 /* Returns: how much larger than usual the lines and numbers of a map may be. A large picture is
  * seen from further away. */
@@ -94,32 +94,32 @@ void pt_painter_set_dashed (const PtPainter *self, const PtPoint line[2]);
 static inline PtPoint
 pt_painter_locate (const PtPainter *self, guint vertex)
 {
-  return pt_viewport_to_screen (self->viewport, self->scene->positions[vertex]);
+  return pt_viewport_to_screen (self->viewport, self->diagram->positions[vertex]);
 }
 
 /* An edge is drawn from its lower end, unless it is two stubs. */
 static inline gboolean
-pt_painter_draws_from (const PtPainter *self, PtSceneEdge edge)
+pt_painter_draws_from (const PtPainter *self, PtDiagramEdge edge)
 {
   return edge.u < edge.v ||
-         (self->scene->stub_length > 0 && pt_scene_find_stub (self->scene, edge, NULL));
+         (self->diagram->stub_length > 0 && pt_diagram_find_stub (self->diagram, edge, NULL));
 }
 
 static inline gboolean
-pt_painter_is_cut (const PtPainter *self, PtSceneEdge edge)
+pt_painter_is_cut (const PtPainter *self, PtDiagramEdge edge)
 {
-  guint32 a = pt_scene_get_group (self->scene, edge.u);
-  guint32 b = pt_scene_get_group (self->scene, edge.v);
+  guint32 a = pt_diagram_get_group (self->diagram, edge.u);
+  guint32 b = pt_diagram_get_group (self->diagram, edge.v);
 
   return a != b && a != PT_NONE && b != PT_NONE;
 }
 
 /* Dashes mark the cut in a small graph. In a large one they would weaken its strongest line. */
 static inline gboolean
-pt_painter_is_dashed (const PtPainter *self, PtSceneEdge edge)
+pt_painter_is_dashed (const PtPainter *self, PtDiagramEdge edge)
 {
-  return pt_scene_is_small (self->scene) && !pt_scene_is_dense (self->scene) &&
-         !self->scene->data.of_groups && self->detail > PT_DETAIL_DOTS &&
+  return pt_diagram_is_small (self->diagram) && !pt_diagram_is_dense (self->diagram) &&
+         !self->diagram->data.of_groups && self->detail > PT_DETAIL_DOTS &&
          pt_painter_is_cut (self, edge);
 }
 
@@ -158,12 +158,14 @@ char *pt_painter_dup_name (const PtPainter *self, guint vertex);
 void pt_paint_labels (const PtPainter *self);
 
 /* Returns: whether an edge other than @own is known to cross @box. */
-gboolean pt_painter_is_crossed (const PtPainter *self, PtRect box, PtSceneEdge own);
+gboolean pt_painter_is_crossed (const PtPainter *self, PtRect box, PtDiagramEdge own);
 
 /* Returns: (nullable): the first of the @boxes that has room and that no edge but @own crosses, or
  * else the first that has room. */
-const PtRect *
-pt_painter_choose_box (const PtPainter *self, const PtRect *boxes, guint n_boxes, PtSceneEdge own);
+const PtRect *pt_painter_choose_box (const PtPainter *self,
+                                     const PtRect *boxes,
+                                     guint n_boxes,
+                                     PtDiagramEdge own);
 
 /* pt-paint-numbers.c */
 
@@ -176,6 +178,6 @@ void pt_paint_weights (const PtPainter *self);
 /* Writes the weight of @edge on a plate of @fill: where it is already, or else where there is room.
  *
  * Returns: whether there was a place. */
-gboolean pt_paint_weight (const PtPainter *self, PtSceneEdge edge, PtColor fill, PtColor ink);
+gboolean pt_paint_weight (const PtPainter *self, PtDiagramEdge edge, PtColor fill, PtColor ink);
 
 G_END_DECLS

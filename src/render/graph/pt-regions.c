@@ -74,7 +74,7 @@ list_sites (const PtPainter *painter)
     listed[g_array_index (sites, guint32, i)] = TRUE;
   for (guint i = 0; i < 2 * painter->edges->len; i++)
     {
-      PtSceneEdge edge = g_array_index (painter->edges, PtSceneEdge, i / 2);
+      PtDiagramEdge edge = g_array_index (painter->edges, PtDiagramEdge, i / 2);
       guint32 end = i % 2 == 0 ? edge.u : edge.v;
 
       if (!listed[end])
@@ -124,11 +124,11 @@ claim_hull (Builder *self, guint32 vertex)
 
       if (self->regions->halos)
         {
-          if (!pt_regions_follow (self->regions, self->painter, (PtSceneEdge){ vertex, other }))
+          if (!pt_regions_follow (self->regions, self->painter, (PtDiagramEdge){ vertex, other }))
             continue;
           join (self, vertex, other);
         }
-      else if (pt_scene_leaves_plane (self->painter->scene, (PtSceneEdge){ vertex, other }))
+      else if (pt_diagram_leaves_plane (self->painter->diagram, (PtDiagramEdge){ vertex, other }))
         continue;
       points[n_points++] = offset;
     }
@@ -148,8 +148,8 @@ yield (Builder *self, guint32 rival, PtPoint offset)
 {
   double square = offset.x * offset.x + offset.y * offset.y;
 
-  if (square > 0 &&
-      (self->spared == PT_NONE || pt_scene_get_group (self->painter->scene, rival) != self->spared))
+  if (square > 0 && (self->spared == PT_NONE ||
+                     pt_diagram_get_group (self->painter->diagram, rival) != self->spared))
     pt_polygon_cut (&self->polygon, offset, square / 2, rival);
 }
 
@@ -223,7 +223,8 @@ meet_rivals (Builder *self, const PtRegionCell *cell)
   for (guint i = 0; i < cell->n_corners; i++)
     {
       guint32 rival = self->polygon.corners[i].cut;
-      guint32 group = rival != PT_NONE ? pt_scene_get_group (self->painter->scene, rival) : PT_NONE;
+      guint32 group =
+          rival != PT_NONE ? pt_diagram_get_group (self->painter->diagram, rival) : PT_NONE;
       PtBorder side = { { locate_corner (self, i), locate_corner (self, i + 1) },
                         { cell->group, group } };
 
@@ -292,7 +293,7 @@ are_mingled (Builder *self)
         n_scraps++;
     }
   return !self->regions->halos &&
-         n_scraps > 2 * self->painter->scene->data.partition->n_groups + cells->len / 12;
+         n_scraps > 2 * self->painter->diagram->data.partition->n_groups + cells->len / 12;
 }
 
 /* Where a drawing folds, a few vertices lie amid another region. They are no piece of their own. */
@@ -304,10 +305,10 @@ join_along_edges (Builder *self)
   for (guint i = 0; i < self->sites->len && !pt_painter_should_stop (self->painter, i); i++)
     {
       guint32 vertex = g_array_index (self->sites, guint32, i);
-      guint32 group = pt_scene_get_group (self->painter->scene, vertex);
+      guint32 group = pt_diagram_get_group (self->painter->diagram, vertex);
 
       for (guint arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
-        if (pt_scene_get_group (self->painter->scene, graph->neighbour[arc]) == group)
+        if (pt_diagram_get_group (self->painter->diagram, graph->neighbour[arc]) == group)
           join (self, graph->neighbour[arc], vertex);
     }
 }
@@ -359,13 +360,13 @@ compare_cells (gconstpointer first, gconstpointer second)
 static void
 list_cells (Builder *self)
 {
-  double pitch = self->painter->scene->geometry->spacing * self->painter->viewport->zoom;
+  double pitch = self->painter->diagram->geometry->spacing * self->painter->viewport->zoom;
   guint step = self->sites->len > MAX_CELLS ? self->sites->len / MAX_CELLS + 1 : 1;
 
   for (guint i = 0; i < self->sites->len; i += step)
     {
       guint32 vertex = g_array_index (self->sites, guint32, i);
-      guint32 group = pt_scene_get_group (self->painter->scene, vertex);
+      guint32 group = pt_diagram_get_group (self->painter->diagram, vertex);
       PtRegionCell cell = { vertex, group, .area = step * pitch * pitch };
 
       if (group != PT_NONE)
@@ -376,15 +377,16 @@ list_cells (Builder *self)
 static void
 choose_shape (PtRegions *self, const PtPainter *painter)
 {
-  const PtGeometry *geometry = painter->scene->geometry;
-  double longest = pt_scene_is_dense (painter->scene) && pt_scene_is_small (painter->scene)
+  const PtGeometry *geometry = painter->diagram->geometry;
+  double longest = pt_diagram_is_dense (painter->diagram) && pt_diagram_is_small (painter->diagram)
                        ? 1.4 * geometry->spacing
                        : 2 * geometry->edge_length;
   /* A small network has too few vertices, and too long edges, for a map with a smooth outline. */
   gboolean network = painter->graph->n_vertices <= 5 * PT_SMALL_GRAPH &&
                      geometry->edge_length > 1.5 * geometry->spacing;
 
-  self->halos = pt_scene_is_small (painter->scene) || network || painter->detail >= PT_DETAIL_NAMES;
+  self->halos =
+      pt_diagram_is_small (painter->diagram) || network || painter->detail >= PT_DETAIL_NAMES;
   self->longest = longest;
   self->padding = MAX (PT_REGION_PADDING * painter->radius, 1.5);
 
@@ -395,9 +397,9 @@ choose_shape (PtRegions *self, const PtPainter *painter)
 
 /* Returns: whether a typical edge passes so many vertices that no map could be made. */
 static gboolean
-is_tangle (const PtScene *scene)
+is_tangle (const PtDiagram *diagram)
 {
-  return scene->geometry->edge_length > MAX_EDGE_SPAN * scene->geometry->spacing;
+  return diagram->geometry->edge_length > MAX_EDGE_SPAN * diagram->geometry->spacing;
 }
 
 PtRegions *
@@ -407,8 +409,8 @@ pt_regions_new (const PtPainter *painter)
   Builder builder = { .painter = painter };
   PtRegions *self;
 
-  if (painter->scene->data.partition == NULL || painter->scene->data.shades != NULL ||
-      painter->scene->data.of_groups)
+  if (painter->diagram->data.partition == NULL || painter->diagram->data.shades != NULL ||
+      painter->diagram->data.of_groups)
     return NULL;
 
   self = builder.regions = g_new (PtRegions, 1);
@@ -421,7 +423,7 @@ pt_regions_new (const PtPainter *painter)
   builder.sites = sites;
   choose_shape (self, painter);
   list_cells (&builder);
-  if (!is_tangle (painter->scene) || self->halos)
+  if (!is_tangle (painter->diagram) || self->halos)
     find_pieces (&builder);
   g_array_sort (self->cells, compare_cells);
   g_array_sort (self->claims, compare_cells);
@@ -429,13 +431,13 @@ pt_regions_new (const PtPainter *painter)
 }
 
 gboolean
-pt_regions_follow (const PtRegions *self, const PtPainter *painter, PtSceneEdge edge)
+pt_regions_follow (const PtRegions *self, const PtPainter *painter, PtDiagramEdge edge)
 {
-  const PtScene *scene = painter->scene;
-  PtPoint a = scene->positions[edge.u], b = scene->positions[edge.v];
+  const PtDiagram *diagram = painter->diagram;
+  PtPoint a = diagram->positions[edge.u], b = diagram->positions[edge.v];
 
-  return pt_scene_get_group (scene, edge.u) == pt_scene_get_group (scene, edge.v) &&
-         hypot (a.x - b.x, a.y - b.y) <= self->longest && !pt_scene_leaves_plane (scene, edge);
+  return pt_diagram_get_group (diagram, edge.u) == pt_diagram_get_group (diagram, edge.v) &&
+         hypot (a.x - b.x, a.y - b.y) <= self->longest && !pt_diagram_leaves_plane (diagram, edge);
 }
 
 void

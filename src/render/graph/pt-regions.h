@@ -36,13 +36,13 @@ struct _PtRegions
 
 /* Takes about O(k log k) for k vertices in view.
  *
- * Returns: (transfer full) (nullable): the regions, or NULL if the scene shows no groups. */
+ * Returns: (transfer full) (nullable): the regions, or NULL if the diagram shows no groups. */
 PtRegions *pt_regions_new (const PtPainter *painter);
 
 void pt_regions_free (PtRegions *self);
 
 /* Returns: whether a halo runs along @edge. */
-gboolean pt_regions_follow (const PtRegions *self, const PtPainter *painter, PtSceneEdge edge);
+gboolean pt_regions_follow (const PtRegions *self, const PtPainter *painter, PtDiagramEdge edge);
 
 static inline gboolean
 pt_regions_are_filled (const PtRegions *self)

@@ -76,7 +76,7 @@ pt_tikz_append_color (GString *out, guint number, PtColor color)
 static void
 append_styles (GString *out, const PtPainter *painter)
 {
-  const PtPartition *partition = painter->scene->data.partition;
+  const PtPartition *partition = painter->diagram->data.partition;
   PtText size = write_length (MAX (PT_TEXT_SIZE * painter->unit, 9));
 
   g_string_append_printf (
@@ -89,8 +89,8 @@ append_styles (GString *out, const PtPainter *painter)
       "    shift={(2pt, 2pt)}},\n"
       "  own/.style={draw=#1!82!black}, cut/.style={draw=black!%d%s}]\n",
       size.text, size.text, write_length (2 * painter->radius).text,
-      pt_scene_is_dense (painter->scene) ? 20 : 100,
-      pt_scene_is_small (painter->scene) ? ", dashed" : "");
+      pt_diagram_is_dense (painter->diagram) ? 20 : 100,
+      pt_diagram_is_small (painter->diagram) ? ", dashed" : "");
 
   /* Group 0 is that of vertices in no group. */
   pt_tikz_append_color (out, 0, painter->style->neutral);
@@ -101,8 +101,8 @@ append_styles (GString *out, const PtPainter *painter)
 static void
 append_vertex_text (GString *out, const PtPainter *painter, guint vertex)
 {
-  const PtSceneData *data = &painter->scene->data;
-  guint32 group = pt_scene_get_group (painter->scene, vertex);
+  const PtDiagramData *data = &painter->diagram->data;
+  guint32 group = pt_diagram_get_group (painter->diagram, vertex);
   PtColor fill =
       group != PT_NONE ? pt_style_get_group_color (painter->style, group) : painter->style->neutral;
   gboolean inside = pt_painter_holds_name (painter, vertex);
@@ -121,7 +121,7 @@ append_vertex_text (GString *out, const PtPainter *painter, guint vertex)
     g_string_append (out, pt_number_write (painter->graph->vertex_weight[vertex]).text);
   g_string_append (out, "};\n");
 
-  if (!inside && (painter->detail == PT_DETAIL_FULL || pt_scene_is_small (painter->scene)))
+  if (!inside && (painter->detail == PT_DETAIL_FULL || pt_diagram_is_small (painter->diagram)))
     g_string_append_printf (out, "  \\node[plate, below=1pt] at (v%u.south) {%s};\n", vertex + 1,
                             name->str);
   if (group != PT_NONE)
@@ -131,9 +131,9 @@ append_vertex_text (GString *out, const PtPainter *painter, guint vertex)
 }
 
 static void
-append_edge (GString *out, const PtPainter *painter, PtSceneEdge edge)
+append_edge (GString *out, const PtPainter *painter, PtDiagramEdge edge)
 {
-  guint32 group = pt_scene_get_group (painter->scene, edge.u);
+  guint32 group = pt_diagram_get_group (painter->diagram, edge.u);
   PtPoint line[2];
 
   if (pt_painter_is_cut (painter, edge))
@@ -152,8 +152,8 @@ append_edge (GString *out, const PtPainter *painter, PtSceneEdge edge)
                               write_length (line[1].y).text);
       return;
     }
-  if (painter->labelled && !pt_scene_is_dense (painter->scene) &&
-      (painter->detail == PT_DETAIL_FULL || pt_scene_is_small (painter->scene)))
+  if (painter->labelled && !pt_diagram_is_dense (painter->diagram) &&
+      (painter->detail == PT_DETAIL_FULL || pt_diagram_is_small (painter->diagram)))
     g_string_append_printf (
         out, "node[plate] {%s} ",
         pt_number_write (pt_graph_get_edge_weight (painter->graph, edge.u, edge.v)).text);
@@ -161,18 +161,18 @@ append_edge (GString *out, const PtPainter *painter, PtSceneEdge edge)
 }
 
 char *
-pt_tikz_write (const PtScene *scene, const PtStyle *style)
+pt_tikz_write (const PtDiagram *diagram, const PtStyle *style)
 {
-  const PtGraph *graph = scene->data.graph;
-  PtViewport viewport = pt_scene_fit (scene, style, SIDE, SIDE);
-  PtPainter painter = pt_painter_make (scene, NULL, style, &viewport, 0);
+  const PtGraph *graph = diagram->data.graph;
+  PtViewport viewport = pt_diagram_fit (diagram, style, SIDE, SIDE);
+  PtPainter painter = pt_painter_make (diagram, NULL, style, &viewport, 0);
   GString *out = g_string_new (NULL);
 
   append_styles (out, &painter);
   for (guint v = 0; v < graph->n_vertices; v++)
     {
       PtPoint at = pt_painter_locate (&painter, v);
-      guint32 group = pt_scene_get_group (scene, v);
+      guint32 group = pt_diagram_get_group (diagram, v);
 
       g_string_append_printf (out, "  \\node[vertex=group%u] (v%u) at (%s, %s) {};\n",
                               group != PT_NONE ? group + 1 : 0, v + 1, write_length (at.x).text,
@@ -180,8 +180,8 @@ pt_tikz_write (const PtScene *scene, const PtStyle *style)
     }
   for (guint32 u = 0; u < graph->n_vertices; u++)
     for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
-      if (pt_painter_draws_from (&painter, (PtSceneEdge){ u, graph->neighbour[arc] }))
-        append_edge (out, &painter, (PtSceneEdge){ u, graph->neighbour[arc] });
+      if (pt_painter_draws_from (&painter, (PtDiagramEdge){ u, graph->neighbour[arc] }))
+        append_edge (out, &painter, (PtDiagramEdge){ u, graph->neighbour[arc] });
   for (guint v = 0; painter.labelled && painter.detail >= PT_DETAIL_NAMES && v < graph->n_vertices;
        v++)
     append_vertex_text (out, &painter, v);

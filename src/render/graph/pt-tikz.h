@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 G_BEGIN_DECLS
 
 #define PT_TIKZ_END "\\end{tikzpicture}\n"
 
 /* Returns: (transfer full): one tikzpicture, no wider than a page, that needs no library. */
-char *pt_tikz_write (const PtScene *scene, const PtStyle *style);
+char *pt_tikz_write (const PtDiagram *diagram, const PtStyle *style);
 
 /* Defines the colour "group" followed by @number. */
 void pt_tikz_append_color (GString *out, guint number, PtColor color);

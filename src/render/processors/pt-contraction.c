@@ -4,7 +4,7 @@
 
 #include "model/pt-graph-builder.h"
 #include "model/pt-ticks.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 #define MAX_NAMED_VERTICES 26
 #define MAX_SPREAD_POINTS 600

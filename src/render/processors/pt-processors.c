@@ -139,8 +139,8 @@ drop_empty_groups (const PtPartition *partition, GArray *groups)
   return clusters;
 }
 
-PtScene *
-pt_processors_scene_new (const PtSceneData *tasks)
+PtDiagram *
+pt_processors_diagram_new (const PtDiagramData *tasks)
 {
   g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (PtPartition) clusters = drop_empty_groups (tasks->partition, groups);
@@ -148,13 +148,13 @@ pt_processors_scene_new (const PtSceneData *tasks)
   g_autoptr (PtGraph) graph = contract (tasks->graph, clusters, colors->group);
   g_autoptr (GBytes) positions = place (tasks->positions, clusters);
 
-  return pt_scene_new (&(PtSceneData){ graph, positions, colors, .of_groups = TRUE }, NULL);
+  return pt_diagram_new (&(PtDiagramData){ graph, positions, colors, .of_groups = TRUE }, NULL);
 }
 
 guint32
-pt_processors_find (const PtScene *scene, guint32 group)
+pt_processors_find (const PtDiagram *diagram, guint32 group)
 {
-  const PtPartition *partition = pt_scene_get_data (scene)->partition;
+  const PtPartition *partition = pt_diagram_get_data (diagram)->partition;
 
   for (guint32 v = MIN (group, partition->n_vertices - 1) + 1; v > 0; v--)
     if (partition->group[v - 1] <= group)

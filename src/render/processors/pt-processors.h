@@ -3,17 +3,17 @@
 
 #pragma once
 
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 G_BEGIN_DECLS
 
 /* @tasks has a graph, its positions and a partition. The partition of the result gives the group
  * that each vertex stands for, in ascending order. O(n + m).
  *
- * Returns: (transfer full): the scene. */
-PtScene *pt_processors_scene_new (const PtSceneData *tasks);
+ * Returns: (transfer full): the diagram. */
+PtDiagram *pt_processors_diagram_new (const PtDiagramData *tasks);
 
-/* Returns: the vertex of @scene that stands for @group, or PT_NONE. */
-guint32 pt_processors_find (const PtScene *scene, guint32 group);
+/* Returns: the vertex of @diagram that stands for @group, or PT_NONE. */
+guint32 pt_processors_find (const PtDiagram *diagram, guint32 group);
 
 G_END_DECLS

@@ -17,10 +17,10 @@ pt_illustration_new (const PtGraph *graph)
   PtIllustration *self = g_new (PtIllustration, 1);
 
   *self = (PtIllustration){
-    .scene.graph = pt_graph_ref (graph),
+    .diagram.graph = pt_graph_ref (graph),
     .members = g_array_new (FALSE, FALSE, sizeof (guint32)),
     .ringed = g_array_new (FALSE, FALSE, sizeof (guint32)),
-    .paid = g_array_new (FALSE, FALSE, sizeof (PtSceneEdge)),
+    .paid = g_array_new (FALSE, FALSE, sizeof (PtDiagramEdge)),
     .arrows = g_array_new (FALSE, FALSE, sizeof (PtFlowArrow)),
     .flags = g_array_new (FALSE, FALSE, sizeof (PtVertexFlag)),
     .legend = g_string_new (NULL),
@@ -32,17 +32,17 @@ pt_illustration_new (const PtGraph *graph)
 void
 pt_illustration_free (PtIllustration *self)
 {
-  PtSceneData *scene = &self->scene;
+  PtDiagramData *diagram = &self->diagram;
 
-  for (guint v = 0; scene->notes != NULL && v < scene->graph->n_vertices; v++)
-    g_free ((char *) scene->notes[v]);
-  g_free ((gpointer) scene->notes);
-  g_free ((gpointer) scene->pins);
-  g_free ((gpointer) scene->unassigned);
-  g_free ((gpointer) scene->shades);
-  if (scene->partition != NULL)
-    pt_partition_unref ((PtPartition *) scene->partition);
-  pt_graph_unref ((PtGraph *) scene->graph);
+  for (guint v = 0; diagram->notes != NULL && v < diagram->graph->n_vertices; v++)
+    g_free ((char *) diagram->notes[v]);
+  g_free ((gpointer) diagram->notes);
+  g_free ((gpointer) diagram->pins);
+  g_free ((gpointer) diagram->unassigned);
+  g_free ((gpointer) diagram->shades);
+  if (diagram->partition != NULL)
+    pt_partition_unref ((PtPartition *) diagram->partition);
+  pt_graph_unref ((PtGraph *) diagram->graph);
 
   g_array_unref (self->members);
   g_array_unref (self->ringed);
@@ -58,17 +58,17 @@ pt_illustration_free (PtIllustration *self)
 void
 pt_illustration_show_group (PtIllustration *self, const GArray *members)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   guint8 *outside;
 
-  g_return_if_fail (self->scene.partition == NULL);
+  g_return_if_fail (self->diagram.partition == NULL);
 
   outside = g_malloc (graph->n_vertices);
   memset (outside, TRUE, graph->n_vertices);
   for (guint i = 0; i < members->len; i++)
     outside[g_array_index (members, guint32, i)] = FALSE;
-  self->scene.partition = pt_partition_new (graph->n_vertices, NULL);
-  self->scene.unassigned = outside;
+  self->diagram.partition = pt_partition_new (graph->n_vertices, NULL);
+  self->diagram.unassigned = outside;
   g_array_append_vals (self->members, members->data, members->len);
 
   for (guint i = 0; i < members->len; i++)
@@ -77,7 +77,7 @@ pt_illustration_show_group (PtIllustration *self, const GArray *members)
 
       for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
         {
-          PtSceneEdge edge = { MIN (u, graph->neighbour[arc]), MAX (u, graph->neighbour[arc]) };
+          PtDiagramEdge edge = { MIN (u, graph->neighbour[arc]), MAX (u, graph->neighbour[arc]) };
 
           if (outside[graph->neighbour[arc]])
             g_array_append_val (self->paid, edge);
@@ -148,9 +148,9 @@ draw_arrow (const PtFlowArrow *arrow,
 }
 
 static PtPoint
-locate (const PtScene *scene, const PtViewport *viewport, guint vertex)
+locate (const PtDiagram *diagram, const PtViewport *viewport, guint vertex)
 {
-  return pt_viewport_to_screen (viewport, pt_scene_get_position (scene, vertex));
+  return pt_viewport_to_screen (viewport, pt_diagram_get_position (diagram, vertex));
 }
 
 /* A bare load could be taken for the number of a task. */
@@ -203,13 +203,13 @@ draw_flag (const PtVertexFlag *flag,
 
 void
 pt_illustration_draw_marks (const PtIllustration *self,
-                            const PtScene *scene,
+                            const PtDiagram *diagram,
                             const PtLabels *labels,
                             cairo_t *cr,
                             const PtStyle *style,
                             const PtViewport *viewport)
 {
-  double radius = pt_scene_get_radius (scene, style, viewport->zoom);
+  double radius = pt_diagram_get_radius (diagram, style, viewport->zoom);
   g_autoptr (PtLabels) room =
       labels != NULL ? pt_labels_copy (labels) : pt_labels_new (pt_viewport_get_rect (viewport));
 
@@ -217,8 +217,8 @@ pt_illustration_draw_marks (const PtIllustration *self,
   for (guint i = 0; i < self->arrows->len; i++)
     {
       const PtFlowArrow *arrow = &g_array_index (self->arrows, PtFlowArrow, i);
-      PtPoint ends[] = { locate (scene, viewport, arrow->tail),
-                         locate (scene, viewport, arrow->head) };
+      PtPoint ends[] = { locate (diagram, viewport, arrow->tail),
+                         locate (diagram, viewport, arrow->head) };
 
       draw_arrow (arrow, cr, style, ends, radius);
     }
@@ -226,7 +226,7 @@ pt_illustration_draw_marks (const PtIllustration *self,
     {
       const PtVertexFlag *flag = &g_array_index (self->flags, PtVertexFlag, i);
 
-      draw_flag (flag, room, cr, style, locate (scene, viewport, flag->vertex), radius);
+      draw_flag (flag, room, cr, style, locate (diagram, viewport, flag->vertex), radius);
     }
   cairo_restore (cr);
 }
@@ -239,20 +239,20 @@ pt_illustration_draw_fitted (const PtIllustration *self,
                              PtRect box)
 {
   PtOverlay overlay = pt_illustration_get_overlay (self);
-  PtSceneData data = self->scene;
-  g_autoptr (PtScene) scene = NULL;
+  PtDiagramData data = self->diagram;
+  g_autoptr (PtDiagram) diagram = NULL;
   g_autoptr (PtLabels) labels = NULL;
   PtViewport viewport;
 
   data.positions = positions;
-  scene = pt_scene_new (&data, NULL);
-  viewport = pt_scene_fit (scene, style, box.width, box.height);
+  diagram = pt_diagram_new (&data, NULL);
+  viewport = pt_diagram_fit (diagram, style, box.width, box.height);
 
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
-  labels = pt_scene_draw_full (scene, cr, style, &viewport, 0, NULL);
-  pt_scene_draw_caption (scene, cr, style, &viewport);
-  pt_overlay_draw (&overlay, scene, labels, cr, style, &viewport);
-  pt_illustration_draw_marks (self, scene, labels, cr, style, &viewport);
+  labels = pt_diagram_draw_full (diagram, cr, style, &viewport, 0, NULL);
+  pt_diagram_draw_caption (diagram, cr, style, &viewport);
+  pt_overlay_draw (&overlay, diagram, labels, cr, style, &viewport);
+  pt_illustration_draw_marks (self, diagram, labels, cr, style, &viewport);
   cairo_restore (cr);
 }

@@ -26,13 +26,13 @@ typedef struct
 
 typedef struct
 {
-  PtSceneData scene; /* It owns all of these, and has no positions. */
-  GArray *members;   /* Of guint32: the group on show. */
-  GArray *ringed;    /* Of guint32. */
-  GArray *paid;      /* Of PtSceneEdge: those that leave the group. */
-  GArray *arrows;    /* Of PtFlowArrow. */
-  GArray *flags;     /* Of PtVertexFlag. */
-  GString *legend;   /* What the marks mean. */
+  PtDiagramData diagram; /* It owns all of these, and has no positions. */
+  GArray *members;       /* Of guint32: the group on show. */
+  GArray *ringed;        /* Of guint32. */
+  GArray *paid;          /* Of PtDiagramEdge: those that leave the group. */
+  GArray *arrows;        /* Of PtFlowArrow. */
+  GArray *flags;         /* Of PtVertexFlag. */
+  GString *legend;       /* What the marks mean. */
 
   GArray *gauges; /* Of PtGauge. */
   PtBars *bars;   /* NULL, or what is shown in their place. */
@@ -51,12 +51,12 @@ void pt_illustration_explain (PtIllustration *self, const char *sentence);
 /* Returns: (nullable): the data of the chart, whose kind goes in @chart. */
 gpointer pt_illustration_get_chart (const PtIllustration *self, const PtChart **chart);
 
-/* Returns: the rings and the lit edges, for whoever draws the scene to draw over it. */
+/* Returns: the rings and the lit edges, for whoever draws the diagram to draw over it. */
 PtOverlay pt_illustration_get_overlay (const PtIllustration *self);
 
 /* Draws the arrows and the flags over that. @labels are as for pt_overlay_draw(). */
 void pt_illustration_draw_marks (const PtIllustration *self,
-                                 const PtScene *scene,
+                                 const PtDiagram *diagram,
                                  const PtLabels *labels,
                                  cairo_t *cr,
                                  const PtStyle *style,

@@ -3,7 +3,7 @@
 #include "teach/homework/pt-homework-private.h"
 
 #include "base/pt-i18n.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 /* A4, at 96 pixels to the inch. */
 #define PAGE_WIDTH 794.0
@@ -104,8 +104,8 @@ static void
 draw_sheet (cairo_t *cr, const PtStyle *style, double width, double height, gpointer data)
 {
   const PtContents *exercise = data;
-  g_autoptr (PtScene) scene =
-      pt_scene_new (&(PtSceneData){ exercise->graph, exercise->positions }, NULL);
+  g_autoptr (PtDiagram) diagram =
+      pt_diagram_new (&(PtDiagramData){ exercise->graph, exercise->positions }, NULL);
   g_autofree char *variant =
       g_strdup_printf (_ ("Homework on graph partitioning, variant %s"), exercise->variant);
   g_autofree char *instructions = pt_homework_dup_instructions (exercise);
@@ -121,7 +121,7 @@ draw_sheet (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
       PT_TEXT_SIZE);
   y = draw_paragraph (cr, style, y, instructions, PT_TEXT_SIZE);
 
-  pt_scene_draw_fitted (scene, cr, style, (PtRect){ MARGIN, y, TEXT_WIDTH, bottom - GAP - y });
+  pt_diagram_draw_fitted (diagram, cr, style, (PtRect){ MARGIN, y, TEXT_WIDTH, bottom - GAP - y });
   draw_matrix (cr, style, exercise->graph, (PtPoint){ MARGIN, bottom });
   draw_answer_table (cr, style,
                      (PtRect){ MARGIN + MATRIX_SIZE + 2 * GAP, bottom,

@@ -105,10 +105,10 @@ pt_frame_add_cut_and_tk (PtFrame *self)
   pt_frame_add_tk (self);
 }
 
-PtSceneData
-pt_frame_get_scene_data (const PtFrame *self, GBytes *positions)
+PtDiagramData
+pt_frame_get_diagram_data (const PtFrame *self, GBytes *positions)
 {
-  return (PtSceneData){
+  return (PtDiagramData){
     .graph = self->graph,
     .positions = self->positions != NULL ? self->positions : positions,
     .partition = self->partition,

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/pt-loads.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 #include "teach/steps/pt-tally.h"
 
 G_BEGIN_DECLS
@@ -45,7 +45,7 @@ typedef struct
   PtLoads *loads;
   gint64 limit; /* -1 for none. */
 
-  /* Each has an item a vertex, as in PtSceneData. */
+  /* Each has an item a vertex, as in PtDiagramData. */
   char **notes;
   guint8 *locked;
   guint8 *unassigned;
@@ -85,8 +85,8 @@ void pt_frame_add_tk (PtFrame *self);
 /* Adds the two scores of the partition, side by side. */
 void pt_frame_add_cut_and_tk (PtFrame *self);
 
-/* Returns: the scene of @self, which borrows from both. @positions are those of the run. */
-PtSceneData pt_frame_get_scene_data (const PtFrame *self, GBytes *positions);
+/* Returns: the diagram of @self, which borrows from both. @positions are those of the run. */
+PtDiagramData pt_frame_get_diagram_data (const PtFrame *self, GBytes *positions);
 
 /* Draws the centre and the lines over the graph. */
 void pt_frame_draw_overlay (const PtFrame *self,

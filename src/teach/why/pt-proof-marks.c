@@ -23,7 +23,7 @@ pt_illustrate_proof (const PtGraph *graph, const PtProof *proof)
 {
   PtIllustration *self = pt_illustration_new (graph);
 
-  self->scene.pins = g_memdup2 (proof->pins, graph->n_vertices * sizeof *proof->pins);
+  self->diagram.pins = g_memdup2 (proof->pins, graph->n_vertices * sizeof *proof->pins);
   ring (self, proof->vertex);
   for (guint end = 0; end < 2; end++)
     {
@@ -54,7 +54,7 @@ has_room_for_tags (const PtProof *proof)
 void
 pt_mark_prices (PtIllustration *self, const PtProof *proof)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   char **tags;
 
   if (proof->kind != PT_PROOF_PRICES || !has_room_for_tags (proof))
@@ -64,7 +64,7 @@ pt_mark_prices (PtIllustration *self, const PtProof *proof)
   for (guint v = 0; v < graph->n_vertices; v++)
     if (proof->prices[v] > 0)
       tags[v] = g_strdup (pt_proof_show_price (proof, graph, proof->prices[v]).text);
-  self->scene.notes = (const char *const *) tags;
+  self->diagram.notes = (const char *const *) tags;
   pt_illustration_explain (self, pt_find_highest_price (proof) == 1
                                      ? _ ("A marked task has a tag, and counts 1.")
                                      : _ ("A task’s tag is its price."));
@@ -82,7 +82,7 @@ pt_shade_prices (PtIllustration *self, const PtProof *proof)
   shades = g_new (double, proof->n_vertices);
   for (guint v = 0; v < proof->n_vertices; v++)
     shades[v] = (double) proof->prices[v] / (double) highest;
-  self->scene.shades = shades;
+  self->diagram.shades = shades;
   pt_illustration_explain (
       self, _ ("The prices are too long for tags: the more orange a task, the dearer."));
 }
@@ -109,7 +109,7 @@ pt_sum_charges (const PtProof *proof, const GArray *members)
 void
 pt_mark_charges (PtIllustration *self, const PtProof *proof)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   double *shades, sum = 0;
 
   if (proof->kind != PT_PROOF_FLOW)
@@ -124,7 +124,7 @@ pt_mark_charges (PtIllustration *self, const PtProof *proof)
     }
   for (guint v = 0; v < graph->n_vertices && sum > 0; v++)
     shades[v] = CLAMP (0.5 * shades[v] * graph->n_vertices / sum, -1, 1);
-  self->scene.shades = shades;
+  self->diagram.shades = shades;
   pt_illustration_explain (self, _ ("The flows charge each task a share of the messages: the more "
                                     "orange, the larger. Blue is a rebate."));
 }
@@ -152,7 +152,7 @@ pool_by_pin (const PtProof *proof, gint64 *absorbed)
 static void
 mark_task_flow (PtIllustration *self, const PtProof *proof)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   const GArray *flow = proof->flows->pdata[0];
   PtLoad load = pt_proof_weigh_group (proof, graph, proof->cheapest).load;
   g_autofree gint64 *absorbed = g_new0 (gint64, graph->n_vertices);
@@ -201,7 +201,7 @@ static void
 mark_ball_flow (PtIllustration *self, const PtProof *proof)
 {
   const GArray *flows = get_last_round (proof)->flows;
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   const PtBallFlow *strongest = &g_array_index (flows, PtBallFlow, 0);
   g_autofree guint32 *below = g_new0 (guint32, graph->n_vertices);
   double *shades = g_new0 (double, graph->n_vertices);
@@ -228,7 +228,7 @@ mark_ball_flow (PtIllustration *self, const PtProof *proof)
   shades[strongest->source] = 1;
   reached.compute += graph->vertex_ticks[strongest->source];
 
-  self->scene.shades = shades;
+  self->diagram.shades = shades;
   ring (self, strongest->source);
   pt_gauge_load (self, proof, g_strdup (_ ("The orange tasks")), reached);
   pt_illustration_explain (
@@ -255,7 +255,7 @@ pt_mark_group (PtIllustration *self, const GArray *members)
 void
 pt_gauge_load (PtIllustration *self, const PtProof *proof, char *label, PtLoad load)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   PtText total = pt_show_exact (graph, pt_load_total (&load));
   PtGauge gauge = {
     .value = load.communication == 0

@@ -1,4 +1,4 @@
-/* The parts that the pictures of steps and of challenges are made of. Private to this folder. */
+/* The parts that the pictures of steps and of trials are made of. Private to this folder. */
 
 #pragma once
 

@@ -27,8 +27,8 @@ touches (const PtGraph *graph, const guint8 *outside, guint vertex)
 static gint64
 mark_additions (PtIllustration *self, const PtProof *proof)
 {
-  const PtGraph *graph = self->scene.graph;
-  const guint8 *outside = self->scene.unassigned;
+  const PtGraph *graph = self->diagram.graph;
+  const guint8 *outside = self->diagram.unassigned;
   guint32 lightest = PT_NONE;
   PtLoad least = { 0 };
   PtText scratch;
@@ -63,7 +63,7 @@ mark_additions (PtIllustration *self, const PtProof *proof)
 static void
 gauge_group (PtIllustration *self, const PtProof *proof, const GArray *group)
 {
-  PtWorth worth = pt_proof_weigh_group (proof, self->scene.graph, group);
+  PtWorth worth = pt_proof_weigh_group (proof, self->diagram.graph, group);
   char *label;
 
   if (proof->kind != PT_PROOF_PRICES)
@@ -71,7 +71,7 @@ gauge_group (PtIllustration *self, const PtProof *proof, const GArray *group)
   else
     label = g_strdup_printf (pt_find_highest_price (proof) == 1 ? _ ("Blue, %s marked")
                                                                 : _ ("Blue, worth %s"),
-                             pt_proof_show_price (proof, self->scene.graph, worth.price).text);
+                             pt_proof_show_price (proof, self->diagram.graph, worth.price).text);
   pt_gauge_load (self, proof, label, worth.load);
 }
 
@@ -92,7 +92,7 @@ illustrate_fullest (PtIllustration *self, const PtProof *proof)
     return;
 
   /* The text speaks of this load, which no single addition need have. */
-  load = pt_proof_weigh_group (proof, self->scene.graph, proof->overfull).load;
+  load = pt_proof_weigh_group (proof, self->diagram.graph, proof->overfull).load;
   if (pt_load_total (&load) != lightest)
     pt_gauge_load (self, proof, g_strdup (_ ("Lightest set that holds more")), load);
 }
@@ -101,7 +101,7 @@ static PtText
 show_amount (const PtIllustration *self, const PtProof *proof, gint64 amount)
 {
   return proof->kind == PT_PROOF_PINS ? pt_number_show ((double) amount)
-                                      : pt_proof_show_price (proof, self->scene.graph, amount);
+                                      : pt_proof_show_price (proof, self->diagram.graph, amount);
 }
 
 /* Sets what the processors hold, at @each apiece, against the @total that there is to hold. */
@@ -145,8 +145,8 @@ colour_pins (PtIllustration *self, const PtProof *proof)
       classes->n_groups = MAX (classes->n_groups, proof->pins[v] + 1);
       g_hash_table_add (seen, GUINT_TO_POINTER (proof->pins[v]));
     }
-  self->scene.partition = classes;
-  self->scene.unassigned = is_free;
+  self->diagram.partition = classes;
+  self->diagram.unassigned = is_free;
   return g_hash_table_size (seen);
 }
 
@@ -162,7 +162,7 @@ illustrate_busiest (PtIllustration *self, const PtProof *proof)
   if (proof->nearest == NULL)
     return;
 
-  loads = pt_loads_new (self->scene.graph, proof->nearest);
+  loads = pt_loads_new (self->diagram.graph, proof->nearest);
   for (guint group = 1; group < loads->n_groups; group++)
     if (loads->group[group].compute > loads->group[busiest].compute)
       busiest = group;
@@ -180,7 +180,7 @@ illustrate_total (PtIllustration *self, const PtProof *proof)
   if (proof->kind == PT_PROOF_PINS)
     gauge_product (self, proof, 1, colour_pins (self, proof));
   else if (proof->kind == PT_PROOF_WORK)
-    gauge_product (self, proof, proof->claim.limit, self->scene.graph->serial_ticks);
+    gauge_product (self, proof, proof->claim.limit, self->diagram.graph->serial_ticks);
   else if (proof->kind == PT_PROOF_FLOW)
     gauge_product (self, proof, proof->claim.limit, pt_sum_all_charges (proof));
   else if (proof->kind == PT_PROOF_LARGEST_GROUP)
@@ -196,11 +196,11 @@ illustrate_total (PtIllustration *self, const PtProof *proof)
 static void
 illustrate_partition (PtIllustration *self, const PtProof *proof, const PtPartition *partition)
 {
-  g_autoptr (PtLoads) loads = pt_loads_new (self->scene.graph, partition);
+  g_autoptr (PtLoads) loads = pt_loads_new (self->diagram.graph, partition);
 
   g_array_set_size (self->ringed, 0);
-  self->scene.partition = pt_partition_ref (partition);
-  self->bars = pt_bars_new (self->scene.graph, partition, loads, proof->claim.limit);
+  self->diagram.partition = pt_partition_ref (partition);
+  self->bars = pt_bars_new (self->diagram.graph, partition, loads, proof->claim.limit);
   pt_illustration_explain (
       self, _ ("Each colour is a processor, and its bar is its load. A bold or dashed line is a "
                "message between two processors, and both pay for it."));

@@ -32,16 +32,17 @@ typedef struct
   const char *outcome; /* Why these do not. */
   gboolean is_beaten;  /* They do, which would be a bug. */
   PtIllustration *illustration;
-} PtChallenge;
+} PtProofTrial;
 
 /* Returns: whether @proof makes a claim about every group, which one group could refute. */
-gboolean pt_challenge_suits (const PtProof *proof);
+gboolean pt_proof_trial_suits (const PtProof *proof);
 
 /* @members are ascending guint32 vertices. O(n + their degrees). */
-PtChallenge *pt_challenge_new (const PtGraph *graph, const PtProof *proof, const GArray *members);
-void pt_challenge_free (PtChallenge *self);
+PtProofTrial *
+pt_proof_trial_new (const PtGraph *graph, const PtProof *proof, const GArray *members);
+void pt_proof_trial_free (PtProofTrial *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtWalkthrough, pt_walkthrough_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtChallenge, pt_challenge_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtProofTrial, pt_proof_trial_free)
 
 G_END_DECLS

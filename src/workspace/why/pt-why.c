@@ -18,7 +18,7 @@ struct _PtWhy
 
   const PtProof *tried; /* The whole proof, or the case that was last on show. */
   PtSelection selection;
-  PtChallenge *challenge; /* Only while it is on show. */
+  PtProofTrial *trial; /* Only while it is on show. */
 };
 
 G_DEFINE_FINAL_TYPE (PtWhy, pt_why, G_TYPE_OBJECT)
@@ -29,7 +29,7 @@ static void
 reset (PtWhy *self)
 {
   pt_job_abandon (&self->job);
-  g_clear_pointer (&self->challenge, pt_challenge_free);
+  g_clear_pointer (&self->trial, pt_proof_trial_free);
   g_clear_pointer (&self->walkthrough, pt_walkthrough_unref);
   g_clear_pointer (&self->remark, g_free);
   pt_selection_change (&self->selection, PT_SELECT_ONLY, NULL, 0);
@@ -55,18 +55,18 @@ count_pages (PtWhy *self)
 static void
 update (PtWhy *self)
 {
-  g_clear_pointer (&self->challenge, pt_challenge_free);
+  g_clear_pointer (&self->trial, pt_proof_trial_free);
   if (self->step < count_told_steps (self))
     {
       const PtProof *proof =
           pt_explanation_get_step (self->walkthrough->explanation, self->step)->proof;
 
-      if (pt_challenge_suits (proof))
+      if (pt_proof_trial_suits (proof))
         self->tried = proof;
     }
   else if (self->tried != NULL && self->step == count_pages (self))
-    self->challenge =
-        pt_challenge_new (self->walkthrough->graph, self->tried, self->selection.vertices);
+    self->trial =
+        pt_proof_trial_new (self->walkthrough->graph, self->tried, self->selection.vertices);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -83,7 +83,7 @@ on_found (gpointer owner, gpointer data)
       self->remark = g_strdup (inquiry->error->message);
     }
   for (guint i = 0; i < count_told_steps (self) && self->tried == NULL; i++)
-    if (pt_challenge_suits (pt_explanation_get_step (self->walkthrough->explanation, i)->proof))
+    if (pt_proof_trial_suits (pt_explanation_get_step (self->walkthrough->explanation, i)->proof))
       self->tried = pt_explanation_get_step (self->walkthrough->explanation, i)->proof;
   update (self);
 }
@@ -184,24 +184,24 @@ pt_why_set_step (PtWhy *self, int step)
   update (self);
 }
 
-const PtChallenge *
-pt_why_get_challenge (PtWhy *self)
+const PtProofTrial *
+pt_why_get_trial (PtWhy *self)
 {
-  return self->challenge;
+  return self->trial;
 }
 
 const PtIllustration *
 pt_why_get_illustration (PtWhy *self)
 {
-  if (self->challenge != NULL)
-    return self->challenge->illustration;
+  if (self->trial != NULL)
+    return self->trial->illustration;
   return count_told_steps (self) > 0 ? self->walkthrough->illustrations->pdata[self->step] : NULL;
 }
 
 void
 pt_why_select (PtWhy *self, PtSelectMode mode, const guint32 *vertices, guint n_vertices)
 {
-  if (self->challenge == NULL)
+  if (self->trial == NULL)
     return;
 
   pt_selection_change (&self->selection, mode, vertices, n_vertices);

@@ -39,20 +39,20 @@ const PtWalkthrough *pt_why_get_walkthrough (PtWhy *self);
  */
 const char *pt_why_get_remark (PtWhy *self);
 
-/* The steps are those of the explanation, then the answer and the challenge if there are any. */
+/* The steps are those of the explanation, then the answer and the trial if there are any. */
 guint pt_why_get_n_steps (PtWhy *self);
 guint pt_why_get_step (PtWhy *self);
 
 /* A @step beyond either end stands for that end. */
 void pt_why_set_step (PtWhy *self, int step);
 
-/* Returns: (nullable): the challenge, if that is the step on show. */
-const PtChallenge *pt_why_get_challenge (PtWhy *self);
+/* Returns: (nullable): the trial, if that is the step on show. */
+const PtProofTrial *pt_why_get_trial (PtWhy *self);
 
 /* Returns: (nullable): the picture of the step on show. */
 const PtIllustration *pt_why_get_illustration (PtWhy *self);
 
-/* Changes the tasks of the challenge by the ascending @vertices, if it is on show. */
+/* Changes the tasks of the trial by the ascending @vertices, if it is on show. */
 void pt_why_select (PtWhy *self, PtSelectMode mode, const guint32 *vertices, guint n_vertices);
 
 /* Returns: (transfer full) (nullable): the slide of the whole argument, and that of the step on

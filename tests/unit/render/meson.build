@@ -1,7 +1,7 @@
 unit_tests += {
   'broadcast-charts': files('broadcast/test-broadcast-charts.c'),
   'charts': files('charts/test-charts.c'),
-  'scene': files('graph/test-scene.c'),
+  'diagram': files('graph/test-diagram.c'),
   'legibility': files('graph/test-legibility.c'),
   'matrix': files('matrix/test-matrix.c'),
   'processors': files('processors/test-processors.c'),

@@ -126,7 +126,7 @@ test_names_stay_text (void)
   for (guint v = 0; v < G_N_ELEMENTS (names); v++)
     pt_graph_builder_add_vertex (builder, names[v][0], 1);
   graph = pt_graph_builder_end (builder);
-  data.scene = (PtSceneData){ graph, positions };
+  data.diagram = (PtDiagramData){ graph, positions };
 
   tikz = write_text (PT_FIGURE_GRAPH, PT_PICTURE_TIKZ, &data);
   for (guint v = 0; v < G_N_ELEMENTS (names); v++)

@@ -6,7 +6,7 @@
 
 #define ANIMATION_MS 400
 
-/* A larger scene is drawn on a worker, which could not keep up with the frames. */
+/* A larger diagram is drawn on a worker, which could not keep up with the frames. */
 #define MAX_ANIMATED_SIZE 3000
 
 G_DEFINE_FINAL_TYPE (PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
@@ -42,7 +42,7 @@ static void
 show_at (PtCanvas *self, GBytes *positions)
 {
   /* Weights are edited on the document's graph, but shown with the communication cost. */
-  const PtSceneData data = {
+  const PtDiagramData data = {
     .graph = pt_workspace_get_graph (self->workspace),
     .positions = positions,
     .partition = pt_workspace_get_partition (self->workspace),
@@ -103,12 +103,12 @@ on_arranged (PtCanvas *self)
 static gboolean
 shows_all (PtCanvas *self)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
   PtRect visible = pt_viewport_get_rect (pt_graph_view_get_viewport (self->view)), bounds;
 
-  if (scene == NULL || pt_scene_get_data (scene)->graph->n_vertices == 0)
+  if (diagram == NULL || pt_diagram_get_data (diagram)->graph->n_vertices == 0)
     return TRUE;
-  bounds = pt_scene_get_bounds (scene);
+  bounds = pt_diagram_get_bounds (diagram);
   return pt_rect_contains (visible,
                            pt_graph_view_to_screen (self->view, (PtPoint){ bounds.x, bounds.y })) &&
          pt_rect_contains (
@@ -130,11 +130,11 @@ pt_canvas_reveal (PtCanvas *self, guint32 vertex)
 static double
 get_extent (PtCanvas *self)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
 
-  if (scene == NULL || pt_scene_get_data (scene)->graph->n_vertices < 4)
+  if (diagram == NULL || pt_diagram_get_data (diagram)->graph->n_vertices < 4)
     return 0;
-  return MAX (pt_scene_get_bounds (scene).width, pt_scene_get_bounds (scene).height);
+  return MAX (pt_diagram_get_bounds (diagram).width, pt_diagram_get_bounds (diagram).height);
 }
 
 /* Undo can bring back positions of quite another scale. */
@@ -148,9 +148,9 @@ is_rescaled (PtCanvas *self, double old_extent)
 }
 
 static void
-update_scene (PtCanvas *self, PtChange changes)
+update_diagram (PtCanvas *self, PtChange changes)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
   gboolean showed_all = (changes & PT_CHANGE_STRUCTURE) && shows_all (self);
   double old_extent = get_extent (self);
 
@@ -158,8 +158,8 @@ update_scene (PtCanvas *self, PtChange changes)
     {
       g_clear_pointer (&self->animated_from, g_bytes_unref);
       g_clear_pointer (&self->previous_positions, g_bytes_unref);
-      if (scene != NULL && !(changes & PT_CHANGE_STRUCTURE))
-        self->previous_positions = g_bytes_ref (pt_scene_get_data (scene)->positions);
+      if (diagram != NULL && !(changes & PT_CHANGE_STRUCTURE))
+        self->previous_positions = g_bytes_ref (pt_diagram_get_data (diagram)->positions);
     }
   show_at (self, pt_document_get_positions (pt_canvas_get_document (self)));
   /* However new vertices came, they must not land out of sight. */
@@ -191,11 +191,11 @@ on_selection_changed (PtCanvas *self)
 {
   const PtSelection *selection = pt_canvas_get_selection (self);
 
-  G_STATIC_ASSERT (sizeof (PtSceneEdge) == sizeof (PtEdgeEnds));
+  G_STATIC_ASSERT (sizeof (PtDiagramEdge) == sizeof (PtEdgeEnds));
 
   pt_graph_view_set_selection (
       self->view, pt_selection_get_vertices (selection), selection->vertices->len,
-      (const PtSceneEdge *) pt_selection_get_edges (selection), selection->edges->len);
+      (const PtDiagramEdge *) pt_selection_get_edges (selection), selection->edges->len);
   pt_graph_view_set_focus_vertex (self->view, selection->focus);
   update_texts_and_actions (self);
 }
@@ -232,7 +232,7 @@ on_workspace_changed (PtCanvas *self, PtChange changes)
 
   if (changes & (drawn | PT_CHANGE_POSITIONS))
     {
-      update_scene (self, changes);
+      update_diagram (self, changes);
       light_blamed_vertex (self);
     }
   if (changes & PT_CHANGE_DOCUMENT)
@@ -346,7 +346,7 @@ pt_canvas_light (PtCanvas *self, guint32 u, guint32 v)
   if (u == PT_NONE)
     pt_graph_view_set_lit (self->view, &self->blamed, self->blamed != PT_NONE, NULL, 0);
   else
-    pt_graph_view_set_lit (self->view, &u, v == PT_NONE, &(PtSceneEdge){ u, v }, v != PT_NONE);
+    pt_graph_view_set_lit (self->view, &u, v == PT_NONE, &(PtDiagramEdge){ u, v }, v != PT_NONE);
 }
 
 void

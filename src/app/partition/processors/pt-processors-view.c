@@ -34,17 +34,17 @@ G_DEFINE_FINAL_TYPE (PtProcessorsView, pt_processors_view, ADW_TYPE_BIN)
 static guint32
 to_group (PtProcessorsView *self, guint32 vertex)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
 
-  return vertex != PT_NONE ? pt_scene_get_data (scene)->partition->group[vertex] : PT_NONE;
+  return vertex != PT_NONE ? pt_diagram_get_data (diagram)->partition->group[vertex] : PT_NONE;
 }
 
 static guint32
 to_vertex (PtProcessorsView *self, guint32 group)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
 
-  return scene != NULL && group != PT_NONE ? pt_processors_find (scene, group) : PT_NONE;
+  return diagram != NULL && group != PT_NONE ? pt_processors_find (diagram, group) : PT_NONE;
 }
 
 static char *
@@ -56,7 +56,7 @@ dup_status (PtProcessorsView *self)
 
   if (n_used == 0)
     return g_strdup (_ ("There are no tasks yet"));
-  if (pt_graph_view_get_scene (self->view) == NULL)
+  if (pt_graph_view_get_diagram (self->view) == NULL)
     return g_strdup (_ ("Working…"));
   if ((group == PT_NONE || self->by_keyboard) && to_vertex (self, self->focus) != PT_NONE)
     group = other = self->focus;
@@ -85,7 +85,7 @@ mark_selection (PtProcessorsView *self)
   const PtPartition *partition = pt_workspace_get_partition (self->workspace);
   g_autofree guint8 *is_listed = g_new0 (guint8, partition->n_groups);
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (guint32));
-  PtSceneEdge edge = { PT_NONE, PT_NONE };
+  PtDiagramEdge edge = { PT_NONE, PT_NONE };
 
   for (guint i = 0; i < selection->vertices->len; i++)
     {
@@ -97,8 +97,8 @@ mark_selection (PtProcessorsView *self)
         g_array_append_val (vertices, vertex);
     }
   if (selection->edge.u != PT_NONE)
-    edge = (PtSceneEdge){ to_vertex (self, partition->group[selection->edge.u]),
-                          to_vertex (self, partition->group[selection->edge.v]) };
+    edge = (PtDiagramEdge){ to_vertex (self, partition->group[selection->edge.u]),
+                            to_vertex (self, partition->group[selection->edge.v]) };
   if (edge.u != PT_NONE && edge.u == edge.v)
     g_array_append_val (vertices, edge.u);
   pt_graph_view_set_selection (self->view, (guint32 *) vertices->data, vertices->len, &edge,
@@ -127,9 +127,9 @@ update_marks (PtProcessorsView *self)
 }
 
 static void
-show_scene (PtProcessorsView *self, const PtScene *scene)
+show_diagram (PtProcessorsView *self, const PtDiagram *diagram)
 {
-  pt_graph_view_set_data (self->view, scene != NULL ? pt_scene_get_data (scene) : NULL);
+  pt_graph_view_set_data (self->view, diagram != NULL ? pt_diagram_get_data (diagram) : NULL);
   if (pt_graph_view_is_fitted (self->view))
     pt_graph_view_fit (self->view);
   update_marks (self);
@@ -137,8 +137,8 @@ show_scene (PtProcessorsView *self, const PtScene *scene)
 
 typedef struct
 {
-  PtSceneData tasks;
-  PtScene *scene;
+  PtDiagramData tasks;
+  PtDiagram *diagram;
 } Contraction;
 
 static void
@@ -146,13 +146,13 @@ contract (gpointer data, GCancellable *cancellable)
 {
   Contraction *work = data;
 
-  work->scene = pt_processors_scene_new (&work->tasks);
+  work->diagram = pt_processors_diagram_new (&work->tasks);
 }
 
 static void
 on_contracted (gpointer self, gpointer data)
 {
-  show_scene (self, ((Contraction *) data)->scene);
+  show_diagram (self, ((Contraction *) data)->diagram);
 }
 
 static void
@@ -163,12 +163,12 @@ contraction_free (gpointer data)
   pt_graph_unref ((PtGraph *) work->tasks.graph);
   g_bytes_unref (work->tasks.positions);
   pt_partition_unref ((PtPartition *) work->tasks.partition);
-  g_clear_pointer (&work->scene, pt_scene_unref);
+  g_clear_pointer (&work->diagram, pt_diagram_unref);
   g_free (work);
 }
 
 static void
-update_scene (PtProcessorsView *self)
+update_diagram (PtProcessorsView *self)
 {
   static const PtJobKind kind = { contract, NULL, on_contracted, contraction_free };
   const PtGraph *graph = pt_workspace_get_graph (self->workspace);
@@ -179,13 +179,13 @@ update_scene (PtProcessorsView *self)
   pt_job_abandon (&self->job);
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || graph->n_vertices == 0 || positions == NULL)
     {
-      show_scene (self, NULL);
+      show_diagram (self, NULL);
       return;
     }
 
   work = g_new0 (Contraction, 1);
-  work->tasks =
-      (PtSceneData){ pt_graph_ref (graph), g_bytes_ref (positions), pt_partition_ref (partition) };
+  work->tasks = (PtDiagramData){ pt_graph_ref (graph), g_bytes_ref (positions),
+                                 pt_partition_ref (partition) };
   if (graph->n_vertices + graph->n_edges > PT_MAX_QUICK_VIEW ||
       partition->n_groups > MAX_QUICK_GROUPS)
     {
@@ -212,7 +212,7 @@ on_workspace_changed (PtProcessorsView *self, PtChange changes)
   /* Otherwise the old picture stays until the new one is ready. */
   if ((changes & PT_CHANGE_DOCUMENT) || pt_workspace_get_answers_hidden (self->workspace))
     pt_graph_view_set_data (self->view, NULL);
-  update_scene (self);
+  update_diagram (self);
 }
 
 static void
@@ -241,7 +241,7 @@ on_pressed (PtProcessorsView *self, int n_presses, double x, double y)
 
 /* Returns: the vertex that @key leads to from @from, or PT_NONE if it is no key for moving. */
 static guint32
-follow_key (const PtSceneData *data, guint32 from, guint key)
+follow_key (const PtDiagramData *data, guint32 from, guint key)
 {
   const PtPoint *points = g_bytes_get_data (data->positions, NULL);
   PtPoint direction = { (key == GDK_KEY_Right) - (key == GDK_KEY_Left),
@@ -264,10 +264,10 @@ follow_key (const PtSceneData *data, guint32 from, guint key)
 static gboolean
 on_key_pressed (PtProcessorsView *self, guint key, guint code, GdkModifierType state)
 {
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
   guint32 vertex = to_vertex (self, self->focus);
 
-  if (scene == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (diagram == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
   if (vertex != PT_NONE && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))
     {
@@ -275,7 +275,7 @@ on_key_pressed (PtProcessorsView *self, guint key, guint code, GdkModifierType s
       return GDK_EVENT_STOP;
     }
 
-  vertex = follow_key (pt_scene_get_data (scene), vertex, key);
+  vertex = follow_key (pt_diagram_get_data (diagram), vertex, key);
   if (vertex == PT_NONE)
     return GDK_EVENT_PROPAGATE;
   self->focus = to_group (self, vertex);
@@ -315,7 +315,7 @@ pt_processors_view_set_workspace (PtProcessorsView *self, PtWorkspace *workspace
   g_signal_connect_object (self->views, "pointed", G_CALLBACK (mark_bars), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "traffic-changed", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (update_scene), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (update_diagram), NULL);
 }
 
 static gboolean

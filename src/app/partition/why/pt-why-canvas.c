@@ -30,12 +30,12 @@ update (PtGraphView *view)
 {
   WhyCanvas *self = g_object_get_data (G_OBJECT (view), "why-canvas");
   const PtIllustration *illustration = pt_why_get_illustration (self->why);
-  PtSceneData data = { pt_workspace_get_graph (self->workspace) };
+  PtDiagramData data = { pt_workspace_get_graph (self->workspace) };
   PtMarks lit = { 0 };
 
   if (illustration != NULL)
     {
-      data = illustration->scene;
+      data = illustration->diagram;
       lit = pt_illustration_get_overlay (illustration).lit;
     }
   data.positions = pt_document_get_positions (pt_workspace_get_document (self->workspace));
@@ -44,7 +44,7 @@ update (PtGraphView *view)
   pt_graph_view_set_lit (view, lit.vertices, lit.n_vertices, lit.edges, lit.n_edges);
 
   /* Tags need a wider margin, but the graph must hold still while tasks are picked. */
-  if (pt_why_get_challenge (self->why) != NULL)
+  if (pt_why_get_trial (self->why) != NULL)
     return;
   set_focus (self, PT_NONE);
   if (illustration == NULL || pt_graph_view_is_fitted (view))
@@ -63,16 +63,16 @@ on_draw_overlay (WhyCanvas *self, cairo_t *cr)
 {
   const PtIllustration *illustration = pt_why_get_illustration (self->why);
   const PtStyle *style = pt_graph_view_get_style (self->view);
-  const PtScene *scene = pt_graph_view_get_scene (self->view);
+  const PtDiagram *diagram = pt_graph_view_get_diagram (self->view);
   const PtViewport *viewport = pt_graph_view_get_viewport (self->view);
   PtHit hover = pt_graph_view_get_hover (self->view);
 
   if (illustration != NULL && illustration->flags->len + illustration->arrows->len > 0)
     {
-      pt_illustration_draw_marks (illustration, scene, pt_graph_view_get_labels (self->view), cr,
+      pt_illustration_draw_marks (illustration, diagram, pt_graph_view_get_labels (self->view), cr,
                                   style, viewport);
       if (pt_hit_is_vertex (hover))
-        pt_overlay_draw_tooltip (scene, hover.vertex, cr, style, viewport);
+        pt_overlay_draw_tooltip (diagram, hover.vertex, cr, style, viewport);
     }
   if (is_boxing (self))
     pt_draw_selection_box (cr, style, self->start, self->now);
@@ -84,8 +84,7 @@ static void
 on_drag_begin (WhyCanvas *self, double x, double y)
 {
   self->start = self->now = (PtPoint){ x, y };
-  self->is_pressed =
-      pt_why_get_challenge (self->why) != NULL && !pt_graph_view_is_panning (self->view);
+  self->is_pressed = pt_why_get_trial (self->why) != NULL && !pt_graph_view_is_panning (self->view);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -116,7 +115,7 @@ static void
 on_drag_end (WhyCanvas *self, double dx, double dy)
 {
   on_drag_update (self, dx, dy);
-  if (self->is_pressed && pt_graph_view_get_scene (self->view) != NULL)
+  if (self->is_pressed && pt_graph_view_get_diagram (self->view) != NULL)
     pick (self);
   self->is_pressed = FALSE;
 }
@@ -127,7 +126,7 @@ on_drag_end (WhyCanvas *self, double dx, double dy)
 static gboolean
 follow_arrow (WhyCanvas *self, PtPoint direction)
 {
-  const PtSceneData *data = pt_scene_get_data (pt_graph_view_get_scene (self->view));
+  const PtDiagramData *data = pt_diagram_get_data (pt_graph_view_get_diagram (self->view));
   guint32 next = 0;
 
   if (self->focus == PT_NONE && direction.y == 0)
@@ -145,7 +144,7 @@ on_key_pressed (WhyCanvas *self, guint key, guint code, GdkModifierType modifier
 {
   guint n_vertices = pt_workspace_get_graph (self->workspace)->n_vertices;
 
-  if (pt_why_get_challenge (self->why) == NULL || pt_graph_view_get_scene (self->view) == NULL ||
+  if (pt_why_get_trial (self->why) == NULL || pt_graph_view_get_diagram (self->view) == NULL ||
       modifiers & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
 

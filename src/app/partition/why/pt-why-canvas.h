@@ -1,4 +1,4 @@
-/* The graph of the Why view. It shows the picture of the step, and picks tasks for the challenge:
+/* The graph of the Why view. It shows the picture of the step, and picks tasks for the trial:
  * by a click, by a box, or with the arrow keys and Enter. */
 
 #pragma once

@@ -91,15 +91,15 @@ static void
 show_step (PtWhyView *self, const PtWalkthrough *walkthrough)
 {
   const PtExplanation *explanation = walkthrough->explanation;
-  const PtChallenge *challenge = pt_why_get_challenge (self->why);
+  const PtProofTrial *trial = pt_why_get_trial (self->why);
   guint index = pt_why_get_step (self->why);
   g_autofree char *place =
       g_strdup_printf (_ ("Step %u of %u"), index + 1, explanation->steps->len);
 
   gtk_widget_set_visible (self->definition,
                           index == 0 && explanation->proof->kind != PT_PROOF_PINS);
-  if (challenge != NULL)
-    show_words (self, _ ("Try to beat it"), challenge->goal, NULL, challenge->outcome);
+  if (trial != NULL)
+    show_words (self, _ ("Try to beat it"), trial->goal, NULL, trial->outcome);
   else if (index == explanation->steps->len)
     show_words (self, _ ("The answer"), walkthrough->answer, NULL, NULL);
   else
@@ -141,7 +141,7 @@ static void
 update_actions (PtWhyView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self), *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  const PtChallenge *challenge = pt_why_get_challenge (self->why);
+  const PtProofTrial *trial = pt_why_get_trial (self->why);
   guint step = pt_why_get_step (self->why), n_steps = pt_why_get_n_steps (self->why);
 
   /* The button that was pressed may be about to go, and the keys must go on working. */
@@ -149,11 +149,11 @@ update_actions (PtWhyView *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->graph));
 
   gtk_widget_action_set_enabled (widget, "why.clear",
-                                 challenge != NULL && challenge->illustration->members->len > 0);
+                                 trial != NULL && trial->illustration->members->len > 0);
   gtk_widget_action_set_enabled (widget, "why.back", step > 0);
   gtk_widget_action_set_enabled (widget, "why.next", step + 1 < n_steps);
   show_next_button (self);
-  gtk_widget_set_visible (self->clear_button, challenge != NULL);
+  gtk_widget_set_visible (self->clear_button, trial != NULL);
   gtk_widget_set_visible (self->navigation, n_steps > 0);
 }
 
@@ -164,7 +164,7 @@ update (PtWhyView *self)
   const PtExplanation *explanation = walkthrough != NULL ? walkthrough->explanation : NULL;
   guint step = pt_why_get_step (self->why);
   gboolean has_ended = explanation != NULL && step + 1 >= explanation->steps->len &&
-                       !(is_tight (self) && pt_why_get_challenge (self->why) != NULL);
+                       !(is_tight (self) && pt_why_get_trial (self->why) != NULL);
 
   gtk_label_set_text (self->title, explanation != NULL ? explanation->title : _ ("Why?"));
   gtk_widget_set_visible (self->seeking, pt_why_is_seeking (self->why));

@@ -51,7 +51,7 @@ void
 pt_graph_view_set_selection (PtGraphView *self,
                              const guint32 *vertices,
                              guint n_vertices,
-                             const PtSceneEdge *edges,
+                             const PtDiagramEdge *edges,
                              guint n_edges)
 {
   g_return_if_fail (PT_IS_GRAPH_VIEW (self));
@@ -64,7 +64,7 @@ void
 pt_graph_view_set_lit (PtGraphView *self,
                        const guint32 *vertices,
                        guint n_vertices,
-                       const PtSceneEdge *edges,
+                       const PtDiagramEdge *edges,
                        guint n_edges)
 {
   g_return_if_fail (PT_IS_GRAPH_VIEW (self));
@@ -80,11 +80,11 @@ pt_graph_view_update_paid_edges (PtGraphView *self)
   gsize size;
 
   pt_shared_marks_clear (&self->paid);
-  if (self->scene == NULL || self->lit_group == PT_NONE)
+  if (self->diagram == NULL || self->lit_group == PT_NONE)
     return;
 
-  edges = pt_overlay_list_paid_edges (self->scene, self->lit_group);
-  size = edges->len * sizeof (PtSceneEdge);
+  edges = pt_overlay_list_paid_edges (self->diagram, self->lit_group);
+  size = edges->len * sizeof (PtDiagramEdge);
   self->paid.edges = g_bytes_new_take (g_array_free (edges, FALSE), size);
 }
 

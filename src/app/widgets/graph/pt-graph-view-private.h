@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "app/widgets/graph/pt-diagram-cache.h"
 #include "app/widgets/graph/pt-graph-view.h"
-#include "app/widgets/graph/pt-scene-cache.h"
 #include "app/widgets/pt-pan-zoom.h"
 
 G_BEGIN_DECLS
@@ -12,8 +12,8 @@ struct _PtGraphView
 {
   GtkWidget parent_instance;
 
-  PtScene *scene;
-  PtSceneCache *cache;
+  PtDiagram *diagram;
+  PtDiagramCache *cache;
   PtPanZoom *pan_zoom;
 
   PtViewport viewport;

@@ -32,10 +32,10 @@ get_fitted_viewport (PtGraphView *self)
 {
   PtViewport viewport = self->viewport;
 
-  if (self->scene == NULL || viewport.width < 1 || viewport.height < 1)
+  if (self->diagram == NULL || viewport.width < 1 || viewport.height < 1)
     return viewport;
-  return pt_scene_fit (self->scene, pt_graph_view_get_style (self), viewport.width,
-                       viewport.height);
+  return pt_diagram_fit (self->diagram, pt_graph_view_get_style (self), viewport.width,
+                         viewport.height);
 }
 
 void
@@ -95,7 +95,7 @@ pt_graph_view_fit_core (PtGraphView *self)
 {
   g_return_if_fail (PT_IS_GRAPH_VIEW (self));
 
-  self->shows_core = self->scene != NULL && pt_scene_find_core (self->scene, &self->core);
+  self->shows_core = self->diagram != NULL && pt_diagram_find_core (self->diagram, &self->core);
   self->fitted = !self->shows_core;
   pt_graph_view_refit (self);
 }
@@ -121,7 +121,7 @@ pt_graph_view_get_zoomed_part (PtGraphView *self)
 static gboolean
 has_vertex (PtGraphView *self, guint vertex)
 {
-  return self->scene != NULL && vertex < pt_scene_get_data (self->scene)->graph->n_vertices;
+  return self->diagram != NULL && vertex < pt_diagram_get_data (self->diagram)->graph->n_vertices;
 }
 
 /* Returns: the middle of the selected vertices if that is in view, and otherwise of the view. */
@@ -207,9 +207,9 @@ pt_graph_view_to_screen (PtGraphView *self, PtPoint world)
 double
 pt_graph_view_get_radius (PtGraphView *self)
 {
-  if (self->scene == NULL)
+  if (self->diagram == NULL)
     return PT_VERTEX_RADIUS;
-  return pt_scene_get_radius (self->scene, pt_graph_view_get_style (self), self->viewport.zoom);
+  return pt_diagram_get_radius (self->diagram, pt_graph_view_get_style (self), self->viewport.zoom);
 }
 
 PtPoint
@@ -217,7 +217,7 @@ pt_graph_view_locate_vertex (PtGraphView *self, guint vertex)
 {
   g_return_val_if_fail (has_vertex (self, vertex), (PtPoint){ 0 });
 
-  return pt_graph_view_to_screen (self, pt_scene_get_position (self->scene, vertex));
+  return pt_graph_view_to_screen (self, pt_diagram_get_position (self->diagram, vertex));
 }
 
 PtPoint
@@ -227,16 +227,16 @@ pt_graph_view_locate_edge (PtGraphView *self, guint u, guint v)
 
   g_return_val_if_fail (has_vertex (self, u) && has_vertex (self, v), (PtPoint){ 0 });
 
-  return pt_overlay_locate_edge (self->scene, pt_scene_cache_get_labels (self->cache, &request),
-                                 &self->viewport, (PtSceneEdge){ u, v });
+  return pt_overlay_locate_edge (self->diagram, pt_diagram_cache_get_labels (self->cache, &request),
+                                 &self->viewport, (PtDiagramEdge){ u, v });
 }
 
 PtHit
 pt_graph_view_hit (PtGraphView *self, PtPoint screen)
 {
-  if (self->scene == NULL)
+  if (self->diagram == NULL)
     return PT_NO_HIT;
-  return pt_scene_hit (self->scene, pt_graph_view_get_style (self), &self->viewport, screen);
+  return pt_diagram_hit (self->diagram, pt_graph_view_get_style (self), &self->viewport, screen);
 }
 
 GArray *
@@ -244,8 +244,8 @@ pt_graph_view_find_in_box (PtGraphView *self, PtPoint corner, PtPoint opposite)
 {
   PtPoint a = pt_graph_view_to_world (self, corner), b = pt_graph_view_to_world (self, opposite);
 
-  if (self->scene == NULL)
+  if (self->diagram == NULL)
     return g_array_new (FALSE, FALSE, sizeof (guint32));
-  return pt_scene_find_in_box (
-      self->scene, (PtRect){ MIN (a.x, b.x), MIN (a.y, b.y), fabs (a.x - b.x), fabs (a.y - b.y) });
+  return pt_diagram_find_in_box (self->diagram, (PtRect){ MIN (a.x, b.x), MIN (a.y, b.y),
+                                                          fabs (a.x - b.x), fabs (a.y - b.y) });
 }

@@ -70,7 +70,7 @@ PtRenderRequest
 pt_graph_view_get_request (PtGraphView *self)
 {
   return (PtRenderRequest){
-    .scene = self->scene,
+    .diagram = self->diagram,
     .style = *pt_graph_view_get_style (self),
     .viewport = self->viewport,
     .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
@@ -93,8 +93,8 @@ draw_overlay (PtGraphView *self, const PtRenderRequest *request, cairo_t *cr)
   if (!are_many (self->selected))
     overlay.selected = pt_shared_marks_get (self->selected);
   self->has_drawn_tooltip =
-      pt_overlay_draw (&overlay, self->scene, pt_scene_cache_get_labels (self->cache, request), cr,
-                       &request->style, &self->viewport);
+      pt_overlay_draw (&overlay, self->diagram, pt_diagram_cache_get_labels (self->cache, request),
+                       cr, &request->style, &self->viewport);
   g_signal_emit (self, signals[DRAW_OVERLAY], 0, cr);
 }
 
@@ -128,7 +128,7 @@ static void
 append_caption (PtGraphView *self, const PtStyle *style, GtkSnapshot *snapshot)
 {
   const PtViewport *viewport = &self->viewport;
-  double height = ceil (pt_scene_get_caption_height (self->scene, style, viewport->zoom));
+  double height = ceil (pt_diagram_get_caption_height (self->diagram, style, viewport->zoom));
   cairo_t *cr;
 
   if (height == 0)
@@ -137,7 +137,7 @@ append_caption (PtGraphView *self, const PtStyle *style, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, (float) (viewport->height - height),
                                                        (float) viewport->width, (float) height));
-  pt_scene_draw_caption (self->scene, cr, style, viewport);
+  pt_diagram_draw_caption (self->diagram, cr, style, viewport);
   cairo_destroy (cr);
 }
 
@@ -154,10 +154,10 @@ pt_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot,
       &(GdkRGBA){ (float) background.red, (float) background.green, (float) background.blue, 1 },
       &bounds);
-  if (self->scene == NULL || self->viewport.width < 1 || self->viewport.height < 1)
+  if (self->diagram == NULL || self->viewport.width < 1 || self->viewport.height < 1)
     return;
 
-  pt_scene_cache_snapshot (self->cache, &request, snapshot);
+  pt_diagram_cache_snapshot (self->cache, &request, snapshot);
   append_caption (self, &request.style, snapshot);
   append_overlay (self, &request, snapshot);
 }
@@ -198,8 +198,8 @@ pt_graph_view_finalize (GObject *object)
 {
   PtGraphView *self = PT_GRAPH_VIEW (object);
 
-  pt_scene_cache_free (self->cache);
-  g_clear_pointer (&self->scene, pt_scene_unref);
+  pt_diagram_cache_free (self->cache);
+  g_clear_pointer (&self->diagram, pt_diagram_unref);
   pt_shared_marks_clear (&self->selected);
   pt_shared_marks_clear (&self->lit);
   pt_shared_marks_clear (&self->paid);
@@ -217,8 +217,8 @@ pt_graph_view_query_tooltip (GtkWidget *widget,
   PtGraphView *self = PT_GRAPH_VIEW (widget);
   g_autofree char *words = NULL;
 
-  if (self->scene != NULL && !by_keyboard && !self->has_drawn_tooltip)
-    words = pt_overlay_dup_words (self->scene, pt_graph_view_get_style (self), &self->viewport,
+  if (self->diagram != NULL && !by_keyboard && !self->has_drawn_tooltip)
+    words = pt_overlay_dup_words (self->diagram, pt_graph_view_get_style (self), &self->viewport,
                                   pt_graph_view_hit (self, (PtPoint){ x, y }));
   gtk_tooltip_set_text (tooltip, words);
   return words != NULL;
@@ -256,7 +256,7 @@ pt_graph_view_init (PtGraphView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
-  self->cache = pt_scene_cache_new (widget);
+  self->cache = pt_diagram_cache_new (widget);
   self->pan_zoom = pt_pan_zoom_attach (widget, pt_graph_view_move);
   self->viewport.zoom = 1;
   self->fitted = TRUE;
@@ -285,24 +285,24 @@ pt_graph_view_new (void)
 }
 
 static gboolean
-has_caption (PtGraphView *self, const PtScene *scene)
+has_caption (PtGraphView *self, const PtDiagram *diagram)
 {
-  return scene != NULL && pt_scene_get_caption_height (scene, pt_graph_view_get_style (self),
-                                                       self->viewport.zoom) > 0;
+  return diagram != NULL && pt_diagram_get_caption_height (diagram, pt_graph_view_get_style (self),
+                                                           self->viewport.zoom) > 0;
 }
 
 void
-pt_graph_view_set_data (PtGraphView *self, const PtSceneData *data)
+pt_graph_view_set_data (PtGraphView *self, const PtDiagramData *data)
 {
-  g_autoptr (PtScene) previous = self->scene;
+  g_autoptr (PtDiagram) previous = self->diagram;
 
-  self->scene = data != NULL ? pt_scene_new (data, previous) : NULL;
+  self->diagram = data != NULL ? pt_diagram_new (data, previous) : NULL;
   if (data == NULL)
     pt_graph_view_drop_picture (self);
   pt_graph_view_update_paid_edges (self);
 
   /* A caption that appears would cover the lowest vertices of a graph that fills the view. */
-  if (previous == NULL || (has_caption (self, self->scene) && !has_caption (self, previous)))
+  if (previous == NULL || (has_caption (self, self->diagram) && !has_caption (self, previous)))
     pt_graph_view_refit (self);
   pt_graph_view_update_hover (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -311,14 +311,14 @@ pt_graph_view_set_data (PtGraphView *self, const PtSceneData *data)
 void
 pt_graph_view_drop_picture (PtGraphView *self)
 {
-  pt_scene_cache_clear (self->cache);
+  pt_diagram_cache_clear (self->cache);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const PtScene *
-pt_graph_view_get_scene (PtGraphView *self)
+const PtDiagram *
+pt_graph_view_get_diagram (PtGraphView *self)
 {
-  return self->scene;
+  return self->diagram;
 }
 
 const PtLabels *
@@ -326,7 +326,7 @@ pt_graph_view_get_labels (PtGraphView *self)
 {
   PtRenderRequest request = pt_graph_view_get_request (self);
 
-  return pt_scene_cache_get_labels (self->cache, &request);
+  return pt_diagram_cache_get_labels (self->cache, &request);
 }
 
 const PtStyle *

@@ -12,7 +12,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 G_BEGIN_DECLS
 
@@ -24,14 +24,14 @@ GtkWidget *pt_graph_view_new (void);
 /* Shows @data, which is copied, or nothing if it is NULL. Cheap enough to call at each motion of a
  * drag. The view stays where it is: call pt_graph_view_fit() for another graph. Marks on vertices
  * or edges that are gone are not drawn. */
-void pt_graph_view_set_data (PtGraphView *self, const PtSceneData *data);
+void pt_graph_view_set_data (PtGraphView *self, const PtDiagramData *data);
 
 /* A large graph's old picture stays on show while the new one is drawn. This drops it at once, for
  * when it must not be seen any more. So does data that is NULL. */
 void pt_graph_view_drop_picture (PtGraphView *self);
 
 /* Returns: (nullable): what is shown. */
-const PtScene *pt_graph_view_get_scene (PtGraphView *self);
+const PtDiagram *pt_graph_view_get_diagram (PtGraphView *self);
 
 /* Returns: (nullable): where the labels of the picture are, if it has been drawn as it is now. */
 const PtLabels *pt_graph_view_get_labels (PtGraphView *self);
@@ -83,12 +83,12 @@ void pt_graph_view_set_shows_rim (PtGraphView *self, gboolean shows_rim);
 void pt_graph_view_set_selection (PtGraphView *self,
                                   const guint32 *vertices,
                                   guint n_vertices,
-                                  const PtSceneEdge *edges,
+                                  const PtDiagramEdge *edges,
                                   guint n_edges);
 void pt_graph_view_set_lit (PtGraphView *self,
                             const guint32 *vertices,
                             guint n_vertices,
-                            const PtSceneEdge *edges,
+                            const PtDiagramEdge *edges,
                             guint n_edges);
 
 /* Lights the cut edges that @group pays for, whatever the partition becomes; PT_NONE for none.

@@ -17,14 +17,14 @@ UI_TEST (each_has_a_question_and_a_picture_of_its_graph)
     {
       GtkWidget *card;
       PtGraphView *picture;
-      const PtSceneData *shown;
+      const PtDiagramData *shown;
       const char *t1;
 
       ui_press ("Open");
       card = find_card (pt_examples[i].title);
       picture = PT_GRAPH_VIEW (gtk_widget_get_first_child (gtk_widget_get_first_child (card)));
-      UI_WAIT (pt_graph_view_get_scene (picture) != NULL);
-      shown = pt_scene_get_data (pt_graph_view_get_scene (picture));
+      UI_WAIT (pt_graph_view_get_diagram (picture) != NULL);
+      shown = pt_diagram_get_data (pt_graph_view_get_diagram (picture));
       t1 = ui_format ("%g", shown->graph->vertex_weight_sum);
       g_assert_null (shown->partition);
       ui_label_in (card, "\\?$");
@@ -35,8 +35,8 @@ UI_TEST (each_has_a_question_and_a_picture_of_its_graph)
 
       /* An example without positions is drawn only once it is laid out. */
       picture = PT_GRAPH_VIEW (ui_canvas ());
-      UI_WAIT (pt_graph_view_get_scene (picture) != NULL);
-      shown = pt_scene_get_data (pt_graph_view_get_scene (picture));
+      UI_WAIT (pt_graph_view_get_diagram (picture) != NULL);
+      shown = pt_diagram_get_data (pt_graph_view_get_diagram (picture));
       g_assert_cmpstr (ui_format ("%g", shown->graph->vertex_weight_sum), ==, t1);
     }
 }

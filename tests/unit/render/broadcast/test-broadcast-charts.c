@@ -10,14 +10,15 @@ static const PtChart *const charts[] = { &pt_chart_grid, &pt_chart_timeline, &pt
                                          &pt_chart_sets, &pt_chart_colors };
 static const PtRect box = { 10, 20, 620, 340 };
 
-static PtBroadcastScene
-make_scene (const PtTopology *topology, PtBroadcast algorithm, const PtCosts *costs)
+static PtBroadcastDiagram
+make_diagram (const PtTopology *topology, PtBroadcast algorithm, const PtCosts *costs)
 {
-  PtBroadcastScene scene = { .replay = pt_replay_new (topology, algorithm, 0, costs, NULL, NULL) };
+  PtBroadcastDiagram diagram = { .replay =
+                                     pt_replay_new (topology, algorithm, 0, costs, NULL, NULL) };
 
   for (PtBroadcast each = 0; each < PT_BROADCAST_OPTIMAL; each++)
-    pt_rivals_time (&scene.rivals, topology, each, 0, costs, NULL);
-  return scene;
+    pt_rivals_time (&diagram.rivals, topology, each, 0, costs, NULL);
+  return diagram;
 }
 
 static void
@@ -73,7 +74,7 @@ test_sites_have_room_for_names_among_hundreds (void)
 
 /* Cairo fails for good once it is given a number that is not finite. */
 static void
-test_odd_scenes_draw_in_any_room (void)
+test_odd_diagrams_draw_in_any_room (void)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 64, 64);
   cairo_t *cr = cairo_create (surface);
@@ -86,27 +87,27 @@ test_odd_scenes_draw_in_any_room (void)
           trial < 3 ? pt_topology_new_spread (1 + trial * PT_MAX_DRAWN_RANKS / 2)
                     : random_topology (&random, 20);
       PtCosts costs = trial % 7 == 3 ? (PtCosts){ 0 } : random_costs (&random);
-      PtBroadcastScene scene = make_scene (topology, trial % PT_BROADCAST_OPTIMAL, &costs);
+      PtBroadcastDiagram diagram = make_diagram (topology, trial % PT_BROADCAST_OPTIMAL, &costs);
 
       pt_style_init (&style, trial % 16, NULL, 0);
-      scene.position = pt_random_unit (&random) * scene.replay->n_steps;
-      scene.shape = trial % 2;
-      scene.is_stretched = trial % 3 == 0;
+      diagram.position = pt_random_unit (&random) * diagram.replay->n_steps;
+      diagram.shape = trial % 2;
+      diagram.is_stretched = trial % 3 == 0;
       for (gsize i = 0; i < G_N_ELEMENTS (charts); i++)
-        charts[i]->draw (&scene, cr, &style, trial % 5 == 4 ? (PtRect){ 0, 0, 1, 1 } : box);
+        charts[i]->draw (&diagram, cr, &style, trial % 5 == 4 ? (PtRect){ 0, 0, 1, 1 } : box);
       g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-      g_assert_cmpuint (pt_timeline_hit (&scene, &style, box, box.x + 2 * box.width), <=,
-                        scene.replay->n_steps);
-      pt_broadcast_scene_clear (&scene);
+      g_assert_cmpuint (pt_timeline_hit (&diagram, &style, box, box.x + 2 * box.width), <=,
+                        diagram.replay->n_steps);
+      pt_broadcast_diagram_clear (&diagram);
     }
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 }
 
 static GBytes *
-encode (const PtBroadcastScene *scene, const PtChart *chart, PtPictureFormat format)
+encode (const PtBroadcastDiagram *diagram, const PtChart *chart, PtPictureFormat format)
 {
-  g_autoptr (PtPicture) picture = pt_broadcast_scene_dup_picture (scene, chart);
+  g_autoptr (PtPicture) picture = pt_broadcast_diagram_dup_picture (diagram, chart);
   PtStyle style;
 
   pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
@@ -120,41 +121,41 @@ test_pictures_follow_the_position (void)
       "from,to,level,start_ns,sent_ns,arrival_ns\n0,4,0,0,1048596000,1058596000\n";
   g_autoptr (PtTopology) topology = pt_topology_new_paper ();
   PtCosts costs = pt_costs_get_default ();
-  PtBroadcastScene scene = make_scene (topology, PT_BROADCAST_MULTILEVEL, &costs);
-  g_autoptr (GBytes) table = encode (&scene, &pt_chart_timeline, PT_PICTURE_CSV);
+  PtBroadcastDiagram diagram = make_diagram (topology, PT_BROADCAST_MULTILEVEL, &costs);
+  g_autoptr (GBytes) table = encode (&diagram, &pt_chart_timeline, PT_PICTURE_CSV);
 
   g_assert_cmpmem (g_bytes_get_data (table, NULL), sizeof csv - 1, csv, sizeof csv - 1);
   for (gsize i = 0; i < G_N_ELEMENTS (charts); i++)
     {
-      PtBroadcastScene later = scene;
-      g_autoptr (GBytes) before = encode (&scene, charts[i], PT_PICTURE_PNG);
+      PtBroadcastDiagram later = diagram;
+      g_autoptr (GBytes) before = encode (&diagram, charts[i], PT_PICTURE_PNG);
       g_autoptr (GBytes) after = NULL;
 
       later.position = 3;
       after = encode (&later, charts[i], PT_PICTURE_PNG);
       g_assert_true (g_bytes_equal (before, after) == (charts[i] == &pt_chart_rivals));
     }
-  pt_broadcast_scene_clear (&scene);
+  pt_broadcast_diagram_clear (&diagram);
 }
 
 /* Returns: (transfer full): all that pointing at the grid and the timeline tells. */
 static char *
-dup_all_tooltips (const PtBroadcastScene *scene)
+dup_all_tooltips (const PtBroadcastDiagram *diagram)
 {
   g_autoptr (PtGridLayout) layout = NULL;
   GString *all = g_string_new (NULL);
   PtStyle style;
 
   pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
-  layout = pt_grid_layout_new (scene->replay->topology, scene->shape, FALSE, &style, box);
+  layout = pt_grid_layout_new (diagram->replay->topology, diagram->shape, FALSE, &style, box);
   for (int y = 0; y < box.height; y += 9)
     for (int x = 0; x < box.width; x += 19)
       {
         PtPoint point = { box.x + x, box.y + y };
-        PtChartPart part = pt_chart_timeline.hit (scene, &style, box, point);
-        g_autofree char *grid = pt_grid_dup_tooltip (scene, layout, point);
+        PtChartPart part = pt_chart_timeline.hit (diagram, &style, box, point);
+        g_autofree char *grid = pt_grid_dup_tooltip (diagram, layout, point);
         g_autofree char *timeline =
-            part.kind != 0 ? pt_chart_timeline.dup_tooltip (scene, part) : NULL;
+            part.kind != 0 ? pt_chart_timeline.dup_tooltip (diagram, part) : NULL;
 
         if (grid != NULL)
           g_string_append_printf (all, "grid: %s\n", grid);
@@ -171,19 +172,19 @@ test_pointing_explains_but_keeps_hidden_answers (void)
                                          "Has the data at 1161.5 ms" };
   g_autoptr (PtTopology) topology = pt_topology_new_paper ();
   PtCosts costs = pt_costs_get_default ();
-  PtBroadcastScene scene = make_scene (topology, PT_BROADCAST_MULTILEVEL, &costs);
-  g_autofree char *shown = dup_all_tooltips (&scene);
+  PtBroadcastDiagram diagram = make_diagram (topology, PT_BROADCAST_MULTILEVEL, &costs);
+  g_autofree char *shown = dup_all_tooltips (&diagram);
   g_autofree char *hidden = NULL;
 
-  scene.is_hidden = TRUE;
-  hidden = dup_all_tooltips (&scene);
+  diagram.is_hidden = TRUE;
+  hidden = dup_all_tooltips (&diagram);
   for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
     {
       g_assert_nonnull (strstr (shown, answers[i]));
       g_assert_null (strstr (hidden, answers[i]));
     }
   g_assert_nonnull (strstr (hidden, "grid: Level 0 · Wide area: a send takes 1058.6 ms"));
-  pt_broadcast_scene_clear (&scene);
+  pt_broadcast_diagram_clear (&diagram);
 }
 
 /* Two algorithms that send differently look alike until they start. */
@@ -192,8 +193,8 @@ test_hidden_sends_are_not_drawn (void)
 {
   g_autoptr (PtTopology) topology = pt_topology_new_paper ();
   PtCosts costs = pt_costs_get_default ();
-  PtBroadcastScene flat = make_scene (topology, PT_BROADCAST_FLAT, &costs);
-  PtBroadcastScene multilevel = make_scene (topology, PT_BROADCAST_MULTILEVEL, &costs);
+  PtBroadcastDiagram flat = make_diagram (topology, PT_BROADCAST_FLAT, &costs);
+  PtBroadcastDiagram multilevel = make_diagram (topology, PT_BROADCAST_MULTILEVEL, &costs);
 
   for (gboolean is_hidden = FALSE; is_hidden <= TRUE; is_hidden++)
     {
@@ -205,8 +206,8 @@ test_hidden_sends_are_not_drawn (void)
       second = encode (&multilevel, &pt_chart_grid, PT_PICTURE_PNG);
       g_assert_cmpint (g_bytes_equal (first, second), ==, is_hidden);
     }
-  pt_broadcast_scene_clear (&flat);
-  pt_broadcast_scene_clear (&multilevel);
+  pt_broadcast_diagram_clear (&flat);
+  pt_broadcast_diagram_clear (&multilevel);
 }
 
 static void
@@ -221,21 +222,21 @@ test_every_stop_is_hit_where_it_lies (void)
     {
       g_autoptr (PtTopology) topology = random_topology (&random, 30);
       PtCosts costs = random_costs (&random);
-      PtBroadcastScene scene = make_scene (topology, PT_BROADCAST_MULTILEVEL, &costs);
+      PtBroadcastDiagram diagram = make_diagram (topology, PT_BROADCAST_MULTILEVEL, &costs);
       const PtChart *chart = tables[trial % G_N_ELEMENTS (tables)];
-      g_autoptr (GArray) stops = chart->list_stops (&scene);
+      g_autoptr (GArray) stops = chart->list_stops (&diagram);
 
       g_assert_cmpuint (stops->len, >, 0);
       for (guint i = 0; i < stops->len; i++)
         {
           PtChartPart part = g_array_index (stops, PtChartPart, i);
-          PtPoint centre = pt_rect_get_centre (chart->locate (&scene, &style, box, part));
-          g_autofree char *tooltip = chart->dup_tooltip (&scene, part);
+          PtPoint centre = pt_rect_get_centre (chart->locate (&diagram, &style, box, part));
+          g_autofree char *tooltip = chart->dup_tooltip (&diagram, part);
 
-          g_assert_true (pt_chart_part_equal (chart->hit (&scene, &style, box, centre), part));
+          g_assert_true (pt_chart_part_equal (chart->hit (&diagram, &style, box, centre), part));
           g_assert_cmpstr (tooltip, >, "");
         }
-      pt_broadcast_scene_clear (&scene);
+      pt_broadcast_diagram_clear (&diagram);
     }
 }
 
@@ -245,8 +246,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/broadcast-charts/every-process-and-handle-can-be-clicked",
                    test_every_process_and_handle_can_be_clicked);
-  g_test_add_func ("/broadcast-charts/odd-scenes-draw-in-any-room",
-                   test_odd_scenes_draw_in_any_room);
+  g_test_add_func ("/broadcast-charts/odd-diagrams-draw-in-any-room",
+                   test_odd_diagrams_draw_in_any_room);
   g_test_add_func ("/broadcast-charts/pictures-follow-the-position",
                    test_pictures_follow_the_position);
   g_test_add_func ("/broadcast-charts/pointing-explains-but-keeps-hidden-answers",

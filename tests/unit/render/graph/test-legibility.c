@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  PtScene *scene;
+  PtDiagram *diagram;
   const PtGraph *graph;
   PtStyle style;
   PtViewport viewport;
@@ -21,22 +21,22 @@ typedef struct
 } Drawing;
 
 static Drawing
-draw (const PtSceneData *data, PtStyleFlags flags, double width, double height)
+draw (const PtDiagramData *data, PtStyleFlags flags, double width, double height)
 {
-  Drawing self = { pt_scene_new (data, NULL), data->graph };
+  Drawing self = { pt_diagram_new (data, NULL), data->graph };
 
   pt_style_init (&self.style, flags, NULL, 0);
-  self.viewport = pt_scene_fit (self.scene, &self.style, width, height);
-  self.radius = pt_scene_get_radius (self.scene, &self.style, self.viewport.zoom);
+  self.viewport = pt_diagram_fit (self.diagram, &self.style, width, height);
+  self.radius = pt_diagram_get_radius (self.diagram, &self.style, self.viewport.zoom);
   self.cr = canvas_new (&self.style, width, height);
-  self.labels = pt_scene_draw_full (self.scene, self.cr, &self.style, &self.viewport, 0, NULL);
+  self.labels = pt_diagram_draw_full (self.diagram, self.cr, &self.style, &self.viewport, 0, NULL);
   return self;
 }
 
 static void
 drawing_clear (Drawing *self)
 {
-  pt_scene_unref (self->scene);
+  pt_diagram_unref (self->diagram);
   cairo_destroy (self->cr);
   pt_labels_free (self->labels);
 }
@@ -46,7 +46,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Drawing, drawing_clear)
 static PtPoint
 locate (const Drawing *self, guint vertex)
 {
-  return pt_viewport_to_screen (&self->viewport, pt_scene_get_position (self->scene, vertex));
+  return pt_viewport_to_screen (&self->viewport, pt_diagram_get_position (self->diagram, vertex));
 }
 
 /* Returns: (transfer full): the boxes of the edges' weights. */
@@ -67,7 +67,7 @@ count_numbers (const Drawing *self, guint32 group)
   guint count = 0;
 
   for (guint v = 0; v < self->graph->n_vertices; v++)
-    if (pt_scene_get_group (self->scene, v) == group &&
+    if (pt_diagram_get_group (self->diagram, v) == group &&
         pt_labels_find (self->labels, PT_LABEL_NUMBER (v)) != NULL)
       count++;
   return count;
@@ -77,10 +77,10 @@ static void
 assert_every_weight_shows (const Drawing *self)
 {
   g_autoptr (GArray) boxes = list_weights (self);
-  PtPainter painter = pt_painter_make (self->scene, NULL, &self->style, &self->viewport, 0);
+  PtPainter painter = pt_painter_make (self->diagram, NULL, &self->style, &self->viewport, 0);
 
   g_assert_true (pt_painter_holds_weights (&painter));
-  if (pt_scene_is_dense (self->scene))
+  if (pt_diagram_is_dense (self->diagram))
     return;
 
   g_assert_cmpuint (boxes->len, ==, self->graph->n_edges);
@@ -116,8 +116,8 @@ check_example (const char *name, const PtContents *example)
 
   for (guint i = 0; i < 4 * G_N_ELEMENTS (sizes); i++)
     {
-      PtSceneData data = { example->graph, example->positions, partition,
-                           .notes = i & 1 ? notes : NULL };
+      PtDiagramData data = { example->graph, example->positions, partition,
+                             .notes = i & 1 ? notes : NULL };
       g_auto (Drawing) drawing = draw (&data, i & 2 ? PT_STYLE_PRESENTATION : PT_STYLE_LIGHT,
                                        sizes[i / 4].x, sizes[i / 4].y);
 
@@ -184,7 +184,7 @@ draw_mesh (Mesh mesh, PtStyleFlags flags, double width, double height)
     }
   graph = pt_graph_builder_end (builder);
   partition = pt_partition_new (n, groups);
-  return draw (&(PtSceneData){ graph, positions, partition }, flags, width, height);
+  return draw (&(PtDiagramData){ graph, positions, partition }, flags, width, height);
 }
 
 static PtColor
@@ -206,8 +206,8 @@ test_regions_have_no_holes (void)
       guint side = meshes[i].side;
 
       for (guint v = 0; v + side + 1 < side * side; v++)
-        if (v % side + 1 < side && pt_scene_get_group (drawing.scene, v) ==
-                                       pt_scene_get_group (drawing.scene, v + side + 1))
+        if (v % side + 1 < side && pt_diagram_get_group (drawing.diagram, v) ==
+                                       pt_diagram_get_group (drawing.diagram, v + side + 1))
           g_assert_cmpfloat (pt_color_get_contrast (get_color_between (&drawing, v, v + side + 1),
                                                     drawing.style.background),
                              >, 1.05);
@@ -228,7 +228,7 @@ test_regions_stay_filled_at_any_zoom (void)
       PtPoint middle = { (a.x + b.x) / 2, (a.y + b.y) / 2 };
 
       pt_viewport_zoom_at (&drawing.viewport, 2 * drawing.viewport.zoom, middle);
-      pt_scene_draw (drawing.scene, cr, &drawing.style, &drawing.viewport);
+      pt_diagram_draw (drawing.diagram, cr, &drawing.style, &drawing.viewport);
       g_assert_cmpfloat (pt_color_get_contrast (canvas_get_color (cr, middle.x, middle.y),
                                                 drawing.style.background),
                          >, 1.05);
@@ -272,7 +272,7 @@ test_each_piece_has_one_number_that_does_not_hide_it (void)
   for (guint i = 0; i < G_N_ELEMENTS (meshes); i++)
     {
       g_auto (Drawing) drawing = draw_mesh (meshes[i], PT_STYLE_LIGHT, 700, 500);
-      guint n_groups = pt_scene_get_data (drawing.scene)->partition->n_groups;
+      guint n_groups = pt_diagram_get_data (drawing.diagram)->partition->n_groups;
       g_autofree guint *n_hidden = g_new0 (guint, n_groups);
 
       for (guint v = 0; v < drawing.graph->n_vertices; v++)
@@ -281,7 +281,7 @@ test_each_piece_has_one_number_that_does_not_hide_it (void)
 
           for (guint u = 0; box != NULL && u < drawing.graph->n_vertices; u++)
             if (pt_rect_contains (*box, locate (&drawing, u)))
-              n_hidden[pt_scene_get_group (drawing.scene, u)]++;
+              n_hidden[pt_diagram_get_group (drawing.diagram, u)]++;
         }
       for (guint32 group = 0; group < n_groups; group++)
         {
@@ -315,13 +315,13 @@ test_weights_that_are_all_alike_go_in_the_caption (void)
   g_auto (Drawing) even = draw_mesh ((Mesh){ 8, 4, 1 }, PT_STYLE_LIGHT, 900, 900);
   g_auto (Drawing) uneven = draw_mesh ((Mesh){ 8, 4, 1, TRUE }, PT_STYLE_LIGHT, 900, 900);
   g_autoptr (GArray) boxes = list_weights (&even);
-  double height = pt_scene_get_caption_height (even.scene, &even.style, even.viewport.zoom);
+  double height = pt_diagram_get_caption_height (even.diagram, &even.style, even.viewport.zoom);
 
   g_assert_cmpuint (boxes->len, ==, 0);
   g_assert_cmpfloat (height, >, 0);
   g_assert_cmpfloat (locate (&even, 63).y + even.radius, <, 900 - height);
   g_assert_cmpfloat (
-      pt_scene_get_caption_height (uneven.scene, &uneven.style, uneven.viewport.zoom), ==, 0);
+      pt_diagram_get_caption_height (uneven.diagram, &uneven.style, uneven.viewport.zoom), ==, 0);
 }
 
 static void
@@ -332,7 +332,7 @@ test_labels_keep_off_what_is_covered (void)
   PtRect covered = { 0, 270, 130, 130 };
   guint n_numbers = 0, n_were_covered = 0;
 
-  labels = pt_scene_draw_around (mesh.scene, mesh.cr, &mesh.style, &mesh.viewport, covered);
+  labels = pt_diagram_draw_around (mesh.diagram, mesh.cr, &mesh.style, &mesh.viewport, covered);
   for (guint v = 0; v < mesh.graph->n_vertices; v++)
     {
       const PtRect *before = pt_labels_find (mesh.labels, PT_LABEL_NUMBER (v));
@@ -390,13 +390,13 @@ static void
 test_one_lit_edge_stands_out_on_a_mesh (void)
 {
   g_auto (Drawing) drawing = draw_mesh ((Mesh){ 70, 35, 1 }, PT_STYLE_LIGHT, 500, 400);
-  PtSceneEdge edge = { 710, 711 };
+  PtDiagramEdge edge = { 710, 711 };
   PtOverlay overlay = PT_NO_OVERLAY;
   PtPoint at = locate (&drawing, edge.u);
   guint n_lit = 0;
 
   overlay.lit = (PtMarks){ .edges = &edge, .n_edges = 1 };
-  pt_overlay_draw (&overlay, drawing.scene, drawing.labels, drawing.cr, &drawing.style,
+  pt_overlay_draw (&overlay, drawing.diagram, drawing.labels, drawing.cr, &drawing.style,
                    &drawing.viewport);
   for (int y = -25; y < 25; y++)
     for (int x = -25; x < 25; x++)
@@ -412,7 +412,7 @@ test_an_edge_stops_short_of_a_circle_that_it_passes (void)
   static const PtPoint points[] = { { 0, 0 }, { 200, 0 }, { 600, 0 } };
   g_autoptr (PtGraph) graph = graph_from_matrix ("1 0 1\n0 1 0\n1 0 1");
   g_autoptr (GBytes) positions = g_bytes_new_static (points, sizeof points);
-  g_auto (Drawing) drawing = draw (&(PtSceneData){ graph, positions }, PT_STYLE_LIGHT, 800, 300);
+  g_auto (Drawing) drawing = draw (&(PtDiagramData){ graph, positions }, PT_STYLE_LIGHT, 800, 300);
   PtPoint end = locate (&drawing, 0), passed = locate (&drawing, 1);
   PtText background = canvas_read (drawing.cr, 1, 1);
 

@@ -1,7 +1,7 @@
 /* The edges that wrap round a torus. */
 
 #include "model/pt-generate.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 #define SIDE 5
 
@@ -9,13 +9,13 @@ static PtHit
 hit (const PtGraph *graph, const PtPoint *points, PtPoint at, gboolean is_indexed)
 {
   g_autoptr (GBytes) positions = g_bytes_new (points, graph->n_vertices * sizeof *points);
-  g_autoptr (PtScene) scene = pt_scene_new (&(PtSceneData){ graph, positions }, NULL);
+  g_autoptr (PtDiagram) diagram = pt_diagram_new (&(PtDiagramData){ graph, positions }, NULL);
   PtStyle style;
 
   pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
   if (is_indexed)
-    pt_scene_build_index (scene);
-  return pt_scene_hit (scene, &style, &(PtViewport){ .zoom = 1 }, at);
+    pt_diagram_build_index (diagram);
+  return pt_diagram_hit (diagram, &style, &(PtViewport){ .zoom = 1 }, at);
 }
 
 static void

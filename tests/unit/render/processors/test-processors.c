@@ -6,7 +6,7 @@
 #define SIDE 48
 
 /* Contracts @graph, whose vertices stand in rows of SIDE. */
-static PtScene *
+static PtDiagram *
 contract (const PtGraph *graph, const PtPartition *partition)
 {
   PtPoint *points = g_new (PtPoint, graph->n_vertices);
@@ -16,11 +16,11 @@ contract (const PtGraph *graph, const PtPartition *partition)
     points[v] =
         (PtPoint){ PT_EDGE_LENGTH * (v % SIDE), PT_EDGE_LENGTH * floor ((double) v / SIDE) };
   positions = g_bytes_new_take (points, graph->n_vertices * sizeof *points);
-  return pt_processors_scene_new (&(PtSceneData){ graph, positions, partition });
+  return pt_processors_diagram_new (&(PtDiagramData){ graph, positions, partition });
 }
 
 /* Splits a mesh into @across × @down blocks or, if @down is 0, deals it out to @across groups. */
-static PtScene *
+static PtDiagram *
 contract_mesh (guint across, guint down)
 {
   g_autoptr (PtGraph) graph = graph_mesh (SIDE, SIDE);
@@ -38,8 +38,8 @@ test_loads_and_sums (void)
 {
   g_autoptr (PtGraph) six = graph_six ();
   g_autoptr (PtPartition) partition = partition_from_digits ("112244");
-  g_autoptr (PtScene) scene = contract (six, partition);
-  const PtGraph *graph = pt_scene_get_data (scene)->graph;
+  g_autoptr (PtDiagram) diagram = contract (six, partition);
+  const PtGraph *graph = pt_diagram_get_data (diagram)->graph;
 
   g_assert_cmpuint (graph->n_vertices, ==, 3);
   g_assert_cmpstr (graph->names[2], ==, "P4");
@@ -47,19 +47,20 @@ test_loads_and_sums (void)
   g_assert_cmpfloat (graph->vertex_weight[1], ==, 17);
   g_assert_cmpuint (graph->n_edges, ==, 2);
   g_assert_cmpfloat (pt_graph_get_edge_weight (graph, 1, 2), ==, 4);
-  g_assert_cmpuint (pt_processors_find (scene, 3), ==, 2);
-  g_assert_cmpuint (pt_processors_find (scene, 2), ==, PT_NONE);
-  g_assert_cmpuint (pt_processors_find (scene, 9), ==, PT_NONE);
+  g_assert_cmpuint (pt_processors_find (diagram, 3), ==, 2);
+  g_assert_cmpuint (pt_processors_find (diagram, 2), ==, PT_NONE);
+  g_assert_cmpuint (pt_processors_find (diagram, 9), ==, PT_NONE);
 }
 
 static void
 test_placed_where_their_tasks_lie (void)
 {
-  g_autoptr (PtScene) scene = contract_mesh (4, 3);
+  g_autoptr (PtDiagram) diagram = contract_mesh (4, 3);
 
   for (guint v = 0; v < 11; v++)
     {
-      PtPoint from = pt_scene_get_position (scene, v), to = pt_scene_get_position (scene, v + 1);
+      PtPoint from = pt_diagram_get_position (diagram, v),
+              to = pt_diagram_get_position (diagram, v + 1);
 
       if (v % 4 < 3)
         g_assert_cmpfloat (to.x - from.x, >, 10 * fabs (to.y - from.y));
@@ -79,16 +80,17 @@ test_legible (void)
   pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (splits); i++)
     {
-      g_autoptr (PtScene) scene = contract_mesh (splits[i][0], splits[i][1]);
-      PtViewport viewport = pt_scene_fit (scene, &style, 900, 600);
-      double radius = pt_scene_get_radius (scene, &style, viewport.zoom);
+      g_autoptr (PtDiagram) diagram = contract_mesh (splits[i][0], splits[i][1]);
+      PtViewport viewport = pt_diagram_fit (diagram, &style, 900, 600);
+      double radius = pt_diagram_get_radius (diagram, &style, viewport.zoom);
 
       g_test_message ("%u × %u", splits[i][0], splits[i][1]);
       g_assert_cmpfloat (radius, >=, 9.5);
-      for (guint u = 0; u < pt_scene_get_data (scene)->graph->n_vertices; u++)
+      for (guint u = 0; u < pt_diagram_get_data (diagram)->graph->n_vertices; u++)
         for (guint v = 0; v < u; v++)
           {
-            PtPoint a = pt_scene_get_position (scene, u), b = pt_scene_get_position (scene, v);
+            PtPoint a = pt_diagram_get_position (diagram, u),
+                    b = pt_diagram_get_position (diagram, v);
 
             g_assert_cmpfloat (hypot (a.x - b.x, a.y - b.y) * viewport.zoom, >, 2 * radius);
           }

@@ -257,12 +257,12 @@ draw (const PtTraceSetup *setup, const PtFrame *frame)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 100);
   cairo_t *cr = cairo_create (surface);
-  PtSceneData data = pt_frame_get_scene_data (frame, setup->positions);
-  g_autoptr (PtScene) scene = pt_scene_new (&data, NULL);
+  PtDiagramData data = pt_frame_get_diagram_data (frame, setup->positions);
+  g_autoptr (PtDiagram) diagram = pt_diagram_new (&data, NULL);
   PtStyle style;
 
   pt_style_init (&style, PT_STYLE_LIGHT, NULL, 0);
-  pt_scene_draw_fitted (scene, cr, &style, (PtRect){ 0, 0, 300, 100 });
+  pt_diagram_draw_fitted (diagram, cr, &style, (PtRect){ 0, 0, 300, 100 });
   pt_frame_draw_overlay (frame, cr, &style, &(PtViewport){ 1 });
   if (frame->tally != NULL)
     pt_chart_tally.draw (frame->tally, cr, &style, (PtRect){ 0, 0, 300, 100 });

@@ -1,4 +1,4 @@
-/* The pictures of proofs, and challenges, against loads that are scored from scratch. */
+/* The pictures of proofs, and trials, against loads that are scored from scratch. */
 
 #include <string.h>
 
@@ -60,12 +60,12 @@ get_gauge (const PtIllustration *illustration, guint index)
 static void
 assert_lights_its_messages (const PtIllustration *illustration)
 {
-  const PtGraph *graph = illustration->scene.graph;
+  const PtGraph *graph = illustration->diagram.graph;
   gint64 sum = 0;
 
   for (guint i = 0; i < illustration->paid->len; i++)
     {
-      PtSceneEdge edge = g_array_index (illustration->paid, PtSceneEdge, i);
+      PtDiagramEdge edge = g_array_index (illustration->paid, PtDiagramEdge, i);
 
       sum += graph->arc_ticks[pt_graph_find_arc (graph, edge.u, edge.v)];
     }
@@ -78,11 +78,11 @@ assert_cannot_be_beaten (const PtGraph *graph, const PtProof *proof)
   for (guint mask = 0; mask < 1U << graph->n_vertices; mask++)
     {
       g_autoptr (GArray) members = list_members (mask);
-      g_autoptr (PtChallenge) challenge = pt_challenge_new (graph, proof, members);
-      const PtGauge *gauge = get_gauge (challenge->illustration, 0);
+      g_autoptr (PtProofTrial) trial = pt_proof_trial_new (graph, proof, members);
+      const PtGauge *gauge = get_gauge (trial->illustration, 0);
       PtLoad load = score (graph, members);
 
-      g_assert_false (challenge->is_beaten);
+      g_assert_false (trial->is_beaten);
       g_assert_cmpfloat (gauge->solid, ==, (double) load.compute);
       g_assert_cmpfloat (gauge->hatched, ==, (double) load.communication);
       g_assert_cmpint (gauge->is_over, ==, pt_load_total (&load) > proof->claim.limit);
@@ -133,7 +133,7 @@ test_random_proofs (void)
           const PtExplanationStep *step = pt_explanation_get_step (walkthrough->explanation, i);
 
           assert_lights_its_messages (walkthrough->illustrations->pdata[i]);
-          if (step->proof != tried && pt_challenge_suits (step->proof))
+          if (step->proof != tried && pt_proof_trial_suits (step->proof))
             assert_cannot_be_beaten (graph, tried = step->proof);
           if (!(kinds >> proof->kind & 1))
             assert_fills_a_slide (walkthrough, i == 0 ? PT_ALL_STEPS : i);
@@ -228,8 +228,8 @@ test_each_case_has_its_own_tags (void)
       const PtIllustration *shown = walkthrough->illustrations->pdata[1 + i];
 
       g_assert_cmpuint (shown->ringed->len, ==, 2);
-      for (guint v = 0; v < graph->n_vertices && shown->scene.notes != NULL; v++)
-        g_assert_cmpint (shown->scene.notes[v] != NULL, ==, proof->cases[i]->prices[v] > 0);
+      for (guint v = 0; v < graph->n_vertices && shown->diagram.notes != NULL; v++)
+        g_assert_cmpint (shown->diagram.notes[v] != NULL, ==, proof->cases[i]->prices[v] > 0);
       assert_cannot_be_beaten (graph, proof->cases[i]);
     }
 }
@@ -260,14 +260,14 @@ test_flows_on_a_mesh (void)
   /* The flow is a tree, and reaches more than a processor holds. */
   g_assert_cmpfloat (get_gauge (flow, 0)->solid, ==, flow->arrows->len + 1);
   g_assert_true (get_gauge (flow, 0)->is_over);
-  g_assert_nonnull (find_illustration (walkthrough, PT_TOPIC_TOTAL)->scene.shades);
+  g_assert_nonnull (find_illustration (walkthrough, PT_TOPIC_TOTAL)->diagram.shades);
 
   for (guint32 v = 0; v < graph->n_vertices; v++)
     {
-      g_autoptr (PtChallenge) challenge =
-          pt_challenge_new (graph, proof, g_array_append_val (rows, v));
+      g_autoptr (PtProofTrial) trial =
+          pt_proof_trial_new (graph, proof, g_array_append_val (rows, v));
 
-      g_assert_false (challenge->is_beaten);
+      g_assert_false (trial->is_beaten);
     }
 }
 
@@ -276,12 +276,12 @@ test_a_false_proof_is_beaten (void)
 {
   g_autoptr (PtGraph) graph = graph_six ();
   g_autoptr (PtProof) proof = prove (graph, (PtGoal){ .speedup = 2 });
-  g_autoptr (PtChallenge) challenge = NULL;
+  g_autoptr (PtProofTrial) trial = NULL;
 
   proof->cap--;
-  challenge = pt_challenge_new (graph, proof, proof->fullest);
-  g_assert_true (challenge->is_beaten);
-  g_assert_nonnull (strstr (challenge->outcome, "the proof is wrong"));
+  trial = pt_proof_trial_new (graph, proof, proof->fullest);
+  g_assert_true (trial->is_beaten);
+  g_assert_nonnull (strstr (trial->outcome, "the proof is wrong"));
 }
 
 int

@@ -33,7 +33,7 @@ assert_closed (PtWhy *why)
   pt_job_wait_for_all ();
   g_assert_null (pt_why_get_walkthrough (why));
   g_assert_null (pt_why_get_illustration (why));
-  g_assert_null (pt_why_get_challenge (why));
+  g_assert_null (pt_why_get_trial (why));
   g_assert_null (pt_why_get_remark (why));
   g_assert_null (pt_why_list_pictures (why));
 }
@@ -76,7 +76,7 @@ count_call (guint *count)
 }
 
 static void
-test_a_challenge_changes_nothing (void)
+test_a_trial_changes_nothing (void)
 {
   g_autoptr (PtWorkspace) workspace = workspace_for (graph_six ());
   g_autoptr (PtWhy) why = pt_why_new (workspace);
@@ -86,21 +86,21 @@ test_a_challenge_changes_nothing (void)
   g_signal_connect_swapped (workspace, "notify", G_CALLBACK (count_call), &n_changes);
   assert_claim (why, 0, PT_CLAIM_TOO_FEW, 2, 18);
   pt_why_set_step (why, -1);
-  g_assert_null (pt_why_get_challenge (why));
+  g_assert_null (pt_why_get_trial (why));
   pt_why_set_step (why, G_MAXINT);
   g_assert_cmpuint (pt_why_get_step (why), ==, pt_why_get_n_steps (why) - 1);
 
   pt_why_select (why, PT_SELECT_ADD, (guint32[]){ 0, 1, 2 }, 3);
-  g_assert_nonnull (strstr (pt_why_get_challenge (why)->outcome, "over the limit"));
+  g_assert_nonnull (strstr (pt_why_get_trial (why)->outcome, "over the limit"));
   pt_why_select (why, PT_SELECT_TOGGLE, (guint32[]){ 2 }, 1);
-  g_assert_nonnull (strstr (pt_why_get_challenge (why)->outcome, "do not beat it"));
+  g_assert_nonnull (strstr (pt_why_get_trial (why)->outcome, "do not beat it"));
 
   /* A click on an earlier step neither leaves it nor changes what was picked. */
   pt_why_set_step (why, 1);
   pt_why_select (why, PT_SELECT_TOGGLE, (guint32[]){ 2 }, 1);
   g_assert_cmpuint (pt_why_get_step (why), ==, 1);
   pt_why_set_step (why, G_MAXINT);
-  g_assert_cmpuint (pt_why_get_challenge (why)->illustration->members->len, ==, 2);
+  g_assert_cmpuint (pt_why_get_trial (why)->illustration->members->len, ==, 2);
 
   pt_why_close (why);
   assert_closed (why);
@@ -165,7 +165,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/why/claims", test_each_verdict_has_its_claim);
   g_test_add_func ("/why/before-the-curve", test_it_need_not_wait_for_the_curve);
-  g_test_add_func ("/why/challenge", test_a_challenge_changes_nothing);
+  g_test_add_func ("/why/trial", test_a_trial_changes_nothing);
   g_test_add_func ("/why/edit", test_an_edit_drops_it);
   g_test_add_func ("/why/stop", test_stop_leaves_a_true_claim);
   g_test_add_func ("/why/hidden", test_it_is_hidden_with_the_answers);

@@ -13,9 +13,9 @@ get_view (void)
 static guint
 count_circles (void)
 {
-  const PtScene *scene = pt_graph_view_get_scene (get_view ());
+  const PtDiagram *diagram = pt_graph_view_get_diagram (get_view ());
 
-  return scene != NULL ? pt_scene_get_data (scene)->graph->n_vertices : 0;
+  return diagram != NULL ? pt_diagram_get_data (diagram)->graph->n_vertices : 0;
 }
 
 static guint32

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/pt-compare.h"
-#include "render/graph/pt-scene-private.h"
+#include "render/graph/pt-diagram-private.h"
 
 #define MAX_SPACING_SAMPLES 63
 
@@ -113,7 +113,7 @@ is_long_name (const char *name)
 }
 
 static void
-summarize_graph (PtScene *self)
+summarize_graph (PtDiagram *self)
 {
   const PtGraph *graph = self->data.graph;
   guint n_samples = graph->names != NULL ? MIN (graph->n_vertices, 64) : 0, n_long = 0;
@@ -134,7 +134,7 @@ summarize_graph (PtScene *self)
       n_long += is_long_name (pt_graph_get_name (graph, v, &scratch)) ? 1 : 0;
     }
   self->long_names = 4 * n_long > n_samples;
-  pt_scene_recognize_stencil (self);
+  pt_diagram_recognize_stencil (self);
 }
 
 static gpointer
@@ -143,8 +143,8 @@ copy_items (gconstpointer items, guint n_items, gsize size)
   return items != NULL ? g_memdup2 (items, n_items * size) : NULL;
 }
 
-static PtSceneData
-copy_data (const PtSceneData *data)
+static PtDiagramData
+copy_data (const PtDiagramData *data)
 {
   guint n = data->graph->n_vertices;
   char **notes = copy_items (data->notes, n, sizeof *notes);
@@ -152,7 +152,7 @@ copy_data (const PtSceneData *data)
   for (guint v = 0; notes != NULL && v < n; v++)
     notes[v] = g_strdup (notes[v]);
 
-  return (PtSceneData){
+  return (PtDiagramData){
     .graph = pt_graph_ref (data->graph),
     .positions = g_bytes_ref (data->positions),
     .partition = data->partition != NULL ? pt_partition_ref (data->partition) : NULL,
@@ -166,11 +166,11 @@ copy_data (const PtSceneData *data)
   };
 }
 
-PtScene *
-pt_scene_new (const PtSceneData *data, const PtScene *previous)
+PtDiagram *
+pt_diagram_new (const PtDiagramData *data, const PtDiagram *previous)
 {
   gboolean same_graph;
-  PtScene *self;
+  PtDiagram *self;
   guint n;
 
   g_return_val_if_fail (data->graph != NULL && data->positions != NULL, NULL);
@@ -180,7 +180,7 @@ pt_scene_new (const PtSceneData *data, const PtScene *previous)
   g_return_val_if_fail (g_bytes_get_size (data->positions) == n * sizeof (PtPoint), NULL);
   g_return_val_if_fail (data->partition == NULL || data->partition->n_vertices == n, NULL);
 
-  self = g_atomic_rc_box_new0 (PtScene);
+  self = g_atomic_rc_box_new0 (PtDiagram);
   if (same_graph)
     *self = *previous;
   self->data = copy_data (data);
@@ -192,21 +192,21 @@ pt_scene_new (const PtSceneData *data, const PtScene *previous)
     self->geometry = g_atomic_rc_box_acquire (previous->geometry);
   else
     self->geometry = geometry_new (data->graph, self->positions);
-  pt_scene_measure_torus (self);
+  pt_diagram_measure_torus (self);
   return self;
 }
 
-PtScene *
-pt_scene_ref (const PtScene *self)
+PtDiagram *
+pt_diagram_ref (const PtDiagram *self)
 {
-  return g_atomic_rc_box_acquire ((PtScene *) self);
+  return g_atomic_rc_box_acquire ((PtDiagram *) self);
 }
 
 static void
 clear (gpointer user_data)
 {
-  PtScene *self = user_data;
-  PtSceneData *data = &self->data;
+  PtDiagram *self = user_data;
+  PtDiagramData *data = &self->data;
 
   for (guint v = 0; data->notes != NULL && v < data->graph->n_vertices; v++)
     g_free ((char *) data->notes[v]);
@@ -223,19 +223,19 @@ clear (gpointer user_data)
 }
 
 void
-pt_scene_unref (PtScene *self)
+pt_diagram_unref (PtDiagram *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
 
-const PtSceneData *
-pt_scene_get_data (const PtScene *self)
+const PtDiagramData *
+pt_diagram_get_data (const PtDiagram *self)
 {
   return &self->data;
 }
 
 PtPoint
-pt_scene_get_position (const PtScene *self, guint vertex)
+pt_diagram_get_position (const PtDiagram *self, guint vertex)
 {
   g_return_val_if_fail (vertex < self->data.graph->n_vertices, (PtPoint){ 0 });
 
@@ -243,29 +243,29 @@ pt_scene_get_position (const PtScene *self, guint vertex)
 }
 
 PtRect
-pt_scene_get_bounds (const PtScene *self)
+pt_diagram_get_bounds (const PtDiagram *self)
 {
   return self->geometry->bounds;
 }
 
 double
-pt_scene_get_radius (const PtScene *self, const PtStyle *style, double zoom)
+pt_diagram_get_radius (const PtDiagram *self, const PtStyle *style, double zoom)
 {
   double wanted = PT_VERTEX_RADIUS * style->scale * pow (CLAMP (zoom / style->scale, 1, 4), 0.8);
-  double room = MIN ((pt_scene_is_small (self) ? 0.47 : 0.39) * self->geometry->spacing,
+  double room = MIN ((pt_diagram_is_small (self) ? 0.47 : 0.39) * self->geometry->spacing,
                      0.3 * self->geometry->edge_length);
 
   /* In a small graph the spacing changes with every drag, and the vertices should not. */
-  if (pt_scene_is_small (self))
+  if (pt_diagram_is_small (self))
     room = MIN (room, MIN (28 * style->scale, 30));
   return MIN (wanted, room * zoom);
 }
 
 /* Returns: the room that the outermost vertices need for their regions and labels. */
 static PtPoint
-get_margin (const PtScene *self, const PtStyle *style, double zoom)
+get_margin (const PtDiagram *self, const PtStyle *style, double zoom)
 {
-  double radius = pt_scene_get_radius (self, style, zoom);
+  double radius = pt_diagram_get_radius (self, style, zoom);
   double margin =
       MAX (PT_REGION_PADDING * radius, self->stub_length * zoom) + (self->data.thumbnail ? 2 : 6);
 
@@ -277,18 +277,18 @@ get_margin (const PtScene *self, const PtStyle *style, double zoom)
 }
 
 static gboolean
-fits (const PtScene *self, const PtStyle *style, const PtViewport *viewport, double zoom)
+fits (const PtDiagram *self, const PtStyle *style, const PtViewport *viewport, double zoom)
 {
   PtRect bounds = self->geometry->bounds;
   PtPoint margin = get_margin (self, style, zoom);
-  double caption = pt_scene_get_caption_height (self, style, zoom);
+  double caption = pt_diagram_get_caption_height (self, style, zoom);
 
   return zoom * bounds.width + 2 * margin.x <= viewport->width &&
          zoom * bounds.height + 2 * margin.y + caption <= viewport->height;
 }
 
 PtViewport
-pt_scene_fit (const PtScene *self, const PtStyle *style, double width, double height)
+pt_diagram_fit (const PtDiagram *self, const PtStyle *style, double width, double height)
 {
   PtRect bounds = self->geometry->bounds;
   PtPoint centre = pt_rect_get_centre (bounds);
@@ -316,6 +316,6 @@ pt_scene_fit (const PtScene *self, const PtStyle *style, double width, double he
   viewport.zoom = low;
   viewport.origin =
       (PtPoint){ width / 2 - centre.x * low,
-                 (height - pt_scene_get_caption_height (self, style, low)) / 2 - centre.y * low };
+                 (height - pt_diagram_get_caption_height (self, style, low)) / 2 - centre.y * low };
   return viewport;
 }

@@ -29,25 +29,25 @@ typedef struct
   PtGridShape shape;
   gboolean is_stretched; /* The timeline gives every step the same width. */
   gboolean is_hidden;    /* Answers are hidden: nothing tells of what comes after the position. */
-} PtBroadcastScene;
+} PtBroadcastDiagram;
 
 /* Lets go of the replay and the groups. */
-void pt_broadcast_scene_clear (PtBroadcastScene *self);
+void pt_broadcast_diagram_clear (PtBroadcastDiagram *self);
 
-/* Returns: (transfer full): @chart of the scene as it is now, for export. */
-PtPicture *pt_broadcast_scene_dup_picture (const PtBroadcastScene *self, const PtChart *chart);
+/* Returns: (transfer full): @chart of the diagram as it is now, for export. */
+PtPicture *pt_broadcast_diagram_dup_picture (const PtBroadcastDiagram *self, const PtChart *chart);
 
 /* Returns: the step under way or just ended, or 0 at the start. */
-guint pt_broadcast_scene_get_step (const PtBroadcastScene *self);
+guint pt_broadcast_diagram_get_step (const PtBroadcastDiagram *self);
 
 /* Returns: whether what happens in @step may be told. */
-gboolean pt_broadcast_scene_reveals (const PtBroadcastScene *self, guint step);
+gboolean pt_broadcast_diagram_reveals (const PtBroadcastDiagram *self, guint step);
 
 /* Returns: (transfer full): what @send is and when it arrives, in two lines. */
-char *pt_broadcast_scene_dup_send (const PtBroadcastScene *self, guint send);
+char *pt_broadcast_diagram_dup_send (const PtBroadcastDiagram *self, guint send);
 
 /* Returns: (transfer full): where @rank is and when it has the data, in two lines. */
-char *pt_broadcast_scene_dup_rank (const PtBroadcastScene *self, guint rank);
+char *pt_broadcast_diagram_dup_rank (const PtBroadcastDiagram *self, guint rank);
 
 /* Levels differ in colour, and also in the width and dashes of their lines. The slowest is the
  * strongest, and none has the colour of one of the first processors. */

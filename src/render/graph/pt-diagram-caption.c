@@ -8,11 +8,11 @@
 #define LEAST_TEXT_SIZE 9.0
 
 static char *
-dup_text (const PtScene *self)
+dup_text (const PtDiagram *self)
 {
   const PtGraph *graph = self->data.graph;
-  gboolean tasks = !pt_scene_shows_vertex_weights (self);
-  gboolean messages = !pt_scene_shows_edge_weights (self);
+  gboolean tasks = !pt_diagram_shows_vertex_weights (self);
+  gboolean messages = !pt_diagram_shows_edge_weights (self);
   PtText task = pt_number_show (graph->vertex_weight[0]);
   PtText message = pt_number_show (self->heaviest_edge);
 
@@ -24,21 +24,21 @@ dup_text (const PtScene *self)
 }
 
 double
-pt_scene_get_caption_height (const PtScene *self, const PtStyle *style, double zoom)
+pt_diagram_get_caption_height (const PtDiagram *self, const PtStyle *style, double zoom)
 {
   PtPainter painter = pt_painter_make (self, NULL, style, &(PtViewport){ .zoom = zoom }, 0);
 
   if (!painter.labelled || painter.detail < PT_DETAIL_NAMES ||
-      (pt_scene_shows_vertex_weights (self) && pt_scene_shows_edge_weights (self)))
+      (pt_diagram_shows_vertex_weights (self) && pt_diagram_shows_edge_weights (self)))
     return 0;
   return 1.35 * style->text_size;
 }
 
 void
-pt_scene_draw_caption (const PtScene *self,
-                       cairo_t *cr,
-                       const PtStyle *style,
-                       const PtViewport *viewport)
+pt_diagram_draw_caption (const PtDiagram *self,
+                         cairo_t *cr,
+                         const PtStyle *style,
+                         const PtViewport *viewport)
 {
   PtTextFormat format = { .size = 0.92 * style->text_size,
                           .anchor = PT_ANCHOR_BOTTOM,
@@ -47,7 +47,7 @@ pt_scene_draw_caption (const PtScene *self,
   double room = MAX (viewport->width - style->text_size, 1), share;
   g_autofree char *text = NULL;
 
-  if (pt_scene_get_caption_height (self, style, viewport->zoom) == 0)
+  if (pt_diagram_get_caption_height (self, style, viewport->zoom) == 0)
     return;
 
   /* An ellipsis would take the number, so the text shrinks first. */

@@ -1,4 +1,4 @@
-#include "render/broadcast/pt-broadcast-scene.h"
+#include "render/broadcast/pt-broadcast-diagram.h"
 
 #include <math.h>
 
@@ -6,43 +6,43 @@
 #include "broadcast/pt-captions.h"
 
 void
-pt_broadcast_scene_clear (PtBroadcastScene *self)
+pt_broadcast_diagram_clear (PtBroadcastDiagram *self)
 {
   g_clear_pointer (&self->replay, pt_replay_unref);
   g_clear_pointer (&self->groups, g_free);
 }
 
 static void
-free_scene (gpointer data)
+free_diagram (gpointer data)
 {
-  pt_broadcast_scene_clear (data);
+  pt_broadcast_diagram_clear (data);
   g_free (data);
 }
 
 PtPicture *
-pt_broadcast_scene_dup_picture (const PtBroadcastScene *self, const PtChart *chart)
+pt_broadcast_diagram_dup_picture (const PtBroadcastDiagram *self, const PtChart *chart)
 {
-  PtBroadcastScene *copy = g_memdup2 (self, sizeof *self);
+  PtBroadcastDiagram *copy = g_memdup2 (self, sizeof *self);
 
   copy->replay = pt_replay_ref (self->replay);
   copy->groups = g_memdup2 (self->groups, self->replay->topology->n_ranks * sizeof *self->groups);
-  return pt_chart_dup_picture (chart, copy, free_scene);
+  return pt_chart_dup_picture (chart, copy, free_diagram);
 }
 
 guint
-pt_broadcast_scene_get_step (const PtBroadcastScene *self)
+pt_broadcast_diagram_get_step (const PtBroadcastDiagram *self)
 {
   return (guint) ceil (self->position);
 }
 
 gboolean
-pt_broadcast_scene_reveals (const PtBroadcastScene *self, guint step)
+pt_broadcast_diagram_reveals (const PtBroadcastDiagram *self, guint step)
 {
-  return !self->is_hidden || step <= pt_broadcast_scene_get_step (self);
+  return !self->is_hidden || step <= pt_broadcast_diagram_get_step (self);
 }
 
 char *
-pt_broadcast_scene_dup_send (const PtBroadcastScene *self, guint send)
+pt_broadcast_diagram_dup_send (const PtBroadcastDiagram *self, guint send)
 {
   g_autofree char *name = pt_replay_dup_send (self->replay, send);
   g_autofree char *working = pt_replay_dup_send_working (self->replay, send, !self->is_hidden);
@@ -51,7 +51,7 @@ pt_broadcast_scene_dup_send (const PtBroadcastScene *self, guint send)
 }
 
 char *
-pt_broadcast_scene_dup_rank (const PtBroadcastScene *self, guint rank)
+pt_broadcast_diagram_dup_rank (const PtBroadcastDiagram *self, guint rank)
 {
   const PtReplay *replay = self->replay;
   g_autofree char *path = pt_topology_dup_path (replay->topology, replay->topology->home[rank]);
@@ -60,7 +60,7 @@ pt_broadcast_scene_dup_rank (const PtBroadcastScene *self, guint rank)
   if (rank == replay->schedule->root)
     return g_strdup_printf (_ ("Process P%u on %s\nThe root: it has the data from the start"), rank,
                             place);
-  if (!pt_broadcast_scene_reveals (self, replay->received[rank]))
+  if (!pt_broadcast_diagram_reveals (self, replay->received[rank]))
     return g_strdup_printf (_ ("Process P%u on %s\nWaits for the data"), rank, place);
   return g_strdup_printf (_ ("Process P%u on %s\nHas the data at %s"), rank, place,
                           pt_nanoseconds_show ((double) replay->schedule->arrival[rank]).text);

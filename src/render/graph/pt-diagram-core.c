@@ -2,7 +2,7 @@
  * area. Seen whole it shows none of its partition. */
 
 #include "base/pt-compare.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 #define MIN_VERTICES 300
 #define N_SAMPLES 1000
@@ -10,17 +10,17 @@
 #define MAX_SHARE 0.125             /* Of the whole extent. */
 
 gboolean
-pt_scene_find_core (const PtScene *self, PtRect *core)
+pt_diagram_find_core (const PtDiagram *self, PtRect *core)
 {
-  guint n = pt_scene_get_data (self)->graph->n_vertices, last = N_SAMPLES - 1 - N_OUTLIERS;
-  PtRect bounds = pt_scene_get_bounds (self);
+  guint n = pt_diagram_get_data (self)->graph->n_vertices, last = N_SAMPLES - 1 - N_OUTLIERS;
+  PtRect bounds = pt_diagram_get_bounds (self);
   double x[N_SAMPLES], y[N_SAMPLES], extent;
 
   if (n < MIN_VERTICES)
     return FALSE;
   for (guint i = 0; i < N_SAMPLES; i++)
     {
-      PtPoint point = pt_scene_get_position (self, (guint) ((guint64) i * n / N_SAMPLES));
+      PtPoint point = pt_diagram_get_position (self, (guint) ((guint64) i * n / N_SAMPLES));
 
       x[i] = point.x;
       y[i] = point.y;

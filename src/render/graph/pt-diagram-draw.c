@@ -1,4 +1,4 @@
-/* Draws a scene: finds what is in view, then paints regions, edges, vertices and labels. */
+/* Draws a diagram: finds what is in view, then paints regions, edges, vertices and labels. */
 
 #include <math.h>
 
@@ -24,7 +24,7 @@ list_vertices (PtPainter *self)
 static double
 get_screen_area (const PtPainter *self)
 {
-  PtRect bounds = self->scene->geometry->bounds;
+  PtRect bounds = self->diagram->geometry->bounds;
   double zoom = self->viewport->zoom;
 
   return CLAMP (bounds.width * zoom, 200, self->area.width) *
@@ -38,12 +38,12 @@ sample_edges (PtPainter *self, double share)
 
   for (guint i = 0; i < self->edges->len; i++)
     {
-      PtSceneEdge edge = g_array_index (self->edges, PtSceneEdge, i);
+      PtDiagramEdge edge = g_array_index (self->edges, PtDiagramEdge, i);
       /* Seeded by the edge, so that the sample holds still as the view moves. */
       PtRandom random = { (guint64) edge.u << 32 | edge.v };
 
       if (pt_random_unit (&random) < share)
-        g_array_index (self->edges, PtSceneEdge, n_kept++) = edge;
+        g_array_index (self->edges, PtDiagramEdge, n_kept++) = edge;
     }
   g_array_set_size (self->edges, n_kept);
 }
@@ -59,7 +59,7 @@ list_edges (PtPainter *self)
   for (guint32 u = 0; u < graph->n_vertices && !pt_painter_should_stop (self, u); u++)
     for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
       {
-        PtSceneEdge edge = { u, graph->neighbour[arc] };
+        PtDiagramEdge edge = { u, graph->neighbour[arc] };
         PtPoint line[2];
 
         if (pt_painter_draws_from (self, edge) && pt_painter_find_line (self, edge, hidden, line))
@@ -90,9 +90,9 @@ get_crowding (const PtPainter *self, gboolean cut)
 {
   double coverage = get_coverage (self, cut);
   /* The length of edge to a vertex, over the spacing. At any zoom a mesh has 2 or 3. */
-  double length_per_vertex = coverage * self->scene->geometry->spacing * self->viewport->zoom;
+  double length_per_vertex = coverage * self->diagram->geometry->spacing * self->viewport->zoom;
 
-  if (pt_scene_is_dense (self->scene))
+  if (pt_diagram_is_dense (self->diagram))
     return 1 + 9 * coverage;
   return MAX (1, MAX (4 * coverage,
                       self->graph->n_vertices > 2 * PT_SMALL_GRAPH ? length_per_vertex / 4 : 0));
@@ -102,28 +102,28 @@ get_crowding (const PtPainter *self, gboolean cut)
 static gboolean
 is_cut_clear (const PtPainter *self)
 {
-  if (pt_scene_is_dense (self->scene))
+  if (pt_diagram_is_dense (self->diagram))
     return FALSE;
-  return pt_scene_is_small (self->scene) ||
+  return pt_diagram_is_small (self->diagram) ||
          (self->coverage - self->uncut_coverage) * MAX (2, 0.2 * self->radius) < 0.12;
 }
 
 /* The more edges cross, the fainter each is. */
 static PtColor
-get_edge_color (const PtPainter *self, PtSceneEdge edge, gboolean cut)
+get_edge_color (const PtPainter *self, PtDiagramEdge edge, gboolean cut)
 {
   const PtStyle *style = self->style;
-  guint32 group = pt_scene_get_group (self->scene, edge.u);
+  guint32 group = pt_diagram_get_group (self->diagram, edge.u);
   double alpha = MAX (1 / get_crowding (self, cut),
-                      pt_scene_is_small (self->scene) ? (cut ? 0.42 : 0.7) : 0.14);
+                      pt_diagram_is_small (self->diagram) ? (cut ? 0.42 : 0.7) : 0.14);
   PtColor color;
 
   if (style->flags & PT_STYLE_HIGH_CONTRAST)
     alpha = sqrt (alpha);
   if (cut && is_cut_clear (self))
     return pt_color_with_alpha (style->ink, pt_painter_has_borders (self) ? 0.7 : 1);
-  if (cut || group == PT_NONE || group != pt_scene_get_group (self->scene, edge.v) ||
-      self->scene->data.shades != NULL)
+  if (cut || group == PT_NONE || group != pt_diagram_get_group (self->diagram, edge.v) ||
+      self->diagram->data.shades != NULL)
     return pt_color_with_alpha (style->edge, alpha);
 
   color = pt_style_get_group_color (style, group);
@@ -136,10 +136,10 @@ get_edge_color (const PtPainter *self, PtSceneEdge edge, gboolean cut)
 static double
 get_emphasis (const PtPainter *self, gboolean cut)
 {
-  if (pt_scene_is_dense (self->scene))
+  if (pt_diagram_is_dense (self->diagram))
     return get_coverage (self, cut) > (cut ? 0.05 : 0.3) ? 0.55 : 1;
-  if (cut && is_cut_clear (self) && !pt_scene_is_small (self->scene) &&
-      !self->scene->data.of_groups)
+  if (cut && is_cut_clear (self) && !pt_diagram_is_small (self->diagram) &&
+      !self->diagram->data.of_groups)
     return pt_painter_has_borders (self) ? 1.2 : PT_CUT_EMPHASIS;
   return 1;
 }
@@ -157,7 +157,7 @@ get_distance (PtPoint point, const PtPoint line[2])
 
 /* An edge that passes behind a circle would seem to end there, so it stops well short of it. */
 static void
-clip_out_passed_vertices (const PtPainter *self, PtSceneEdge edge, const PtPoint line[2])
+clip_out_passed_vertices (const PtPainter *self, PtDiagramEdge edge, const PtPoint line[2])
 {
   for (guint i = 0; i < self->vertices->len; i++)
     {
@@ -179,13 +179,13 @@ paint_edges (const PtPainter *self, gboolean cut)
   cairo_t *cr = self->cr;
   gboolean circles = self->detail >= PT_DETAIL_NAMES;
   gboolean is_traceable =
-      circles && pt_scene_is_small (self->scene) && !pt_scene_is_dense (self->scene);
+      circles && pt_diagram_is_small (self->diagram) && !pt_diagram_is_dense (self->diagram);
   double emphasis = get_emphasis (self, cut);
 
   cairo_save (cr);
   for (guint i = 0; i < self->edges->len && !pt_painter_should_stop (self, i); i++)
     {
-      PtSceneEdge edge = g_array_index (self->edges, PtSceneEdge, i);
+      PtDiagramEdge edge = g_array_index (self->edges, PtDiagramEdge, i);
       PtPoint line[2];
 
       if (pt_painter_is_cut (self, edge) != cut ||
@@ -209,7 +209,7 @@ static PtLabels *
 paint (PtPainter painter, PtRect covered)
 {
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (guint32));
-  g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (PtSceneEdge));
+  g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (PtDiagramEdge));
   g_autoptr (PtRegions) regions = NULL;
 
   painter.vertices = vertices;
@@ -235,12 +235,12 @@ paint (PtPainter painter, PtRect covered)
 }
 
 PtLabels *
-pt_scene_draw_full (const PtScene *self,
-                    cairo_t *cr,
-                    const PtStyle *style,
-                    const PtViewport *viewport,
-                    double margin,
-                    GCancellable *cancellable)
+pt_diagram_draw_full (const PtDiagram *self,
+                      cairo_t *cr,
+                      const PtStyle *style,
+                      const PtViewport *viewport,
+                      double margin,
+                      GCancellable *cancellable)
 {
   PtPainter painter = pt_painter_make (self, cr, style, viewport, margin);
 
@@ -249,29 +249,32 @@ pt_scene_draw_full (const PtScene *self,
 }
 
 PtLabels *
-pt_scene_draw_around (const PtScene *self,
-                      cairo_t *cr,
-                      const PtStyle *style,
-                      const PtViewport *viewport,
-                      PtRect covered)
+pt_diagram_draw_around (const PtDiagram *self,
+                        cairo_t *cr,
+                        const PtStyle *style,
+                        const PtViewport *viewport,
+                        PtRect covered)
 {
   return paint (pt_painter_make (self, cr, style, viewport, 0), covered);
 }
 
 void
-pt_scene_draw (const PtScene *self, cairo_t *cr, const PtStyle *style, const PtViewport *viewport)
+pt_diagram_draw (const PtDiagram *self,
+                 cairo_t *cr,
+                 const PtStyle *style,
+                 const PtViewport *viewport)
 {
-  pt_labels_free (pt_scene_draw_full (self, cr, style, viewport, 0, NULL));
-  pt_scene_draw_caption (self, cr, style, viewport);
+  pt_labels_free (pt_diagram_draw_full (self, cr, style, viewport, 0, NULL));
+  pt_diagram_draw_caption (self, cr, style, viewport);
 }
 
 void
-pt_scene_draw_fitted (const PtScene *self, cairo_t *cr, const PtStyle *style, PtRect box)
+pt_diagram_draw_fitted (const PtDiagram *self, cairo_t *cr, const PtStyle *style, PtRect box)
 {
-  PtViewport viewport = pt_scene_fit (self, style, box.width, box.height);
+  PtViewport viewport = pt_diagram_fit (self, style, box.width, box.height);
 
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
-  pt_scene_draw (self, cr, style, &viewport);
+  pt_diagram_draw (self, cr, style, &viewport);
   cairo_restore (cr);
 }

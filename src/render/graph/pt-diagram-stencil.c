@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "render/graph/pt-scene-private.h"
+#include "render/graph/pt-diagram-private.h"
 
 /* A stub is longer than both: a share of the spacing, and of the drawing's shorter side. */
 #define STUB_IN_SPACINGS 0.85
@@ -14,7 +14,7 @@
 #define MAX_LAYERED_VERTICES 50000
 
 void
-pt_scene_recognize_stencil (PtScene *self)
+pt_diagram_recognize_stencil (PtDiagram *self)
 {
   const PtGraph *graph = self->data.graph;
   gboolean may_be_regular =
@@ -35,7 +35,7 @@ find_median (double a, double b, double c)
 /* Returns: the way from a cell to the next along @axis, which is @stride vertices on. It is
  * measured in three places, as any one may have been dragged. */
 static PtPoint
-measure_step (const PtScene *self, PtAxis axis, guint stride)
+measure_step (const PtDiagram *self, PtAxis axis, guint stride)
 {
   guint n = self->data.graph->n_vertices, cells[] = { 0, n / 2, n - 1 };
   PtPoint ways[G_N_ELEMENTS (cells)];
@@ -53,7 +53,7 @@ measure_step (const PtScene *self, PtAxis axis, guint stride)
 }
 
 void
-pt_scene_measure_torus (PtScene *self)
+pt_diagram_measure_torus (PtDiagram *self)
 {
   const PtGraph *graph = self->data.graph;
   PtRect bounds = self->geometry->bounds;
@@ -73,14 +73,14 @@ pt_scene_measure_torus (PtScene *self)
       guint32 v = graph->neighbour[corner_arc];
 
       for (guint arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
-        if (pt_scene_find_stub (self, (PtSceneEdge){ v, graph->neighbour[arc] }, NULL))
+        if (pt_diagram_find_stub (self, (PtDiagramEdge){ v, graph->neighbour[arc] }, NULL))
           return;
     }
   self->stub_length = 0;
 }
 
 gboolean
-pt_scene_find_stub (const PtScene *self, PtSceneEdge edge, PtPoint *tip)
+pt_diagram_find_stub (const PtDiagram *self, PtDiagramEdge edge, PtPoint *tip)
 {
   PtPoint from = self->positions[edge.u], in_grid = from, way = { 0 };
   double spacing = self->geometry->spacing, length;
@@ -112,12 +112,12 @@ pt_scene_find_stub (const PtScene *self, PtSceneEdge edge, PtPoint *tip)
 }
 
 gboolean
-pt_scene_leaves_plane (const PtScene *self, PtSceneEdge edge)
+pt_diagram_leaves_plane (const PtDiagram *self, PtDiagramEdge edge)
 {
   const PtStencil *stencil = &self->stencil;
 
   return (stencil->size[PT_AXIS_LAYER] > 1 &&
           pt_stencil_get_coordinate (stencil, edge.u, PT_AXIS_LAYER) !=
               pt_stencil_get_coordinate (stencil, edge.v, PT_AXIS_LAYER)) ||
-         pt_scene_find_stub (self, edge, NULL);
+         pt_diagram_find_stub (self, edge, NULL);
 }

@@ -1,10 +1,10 @@
-/* What the files that make up a scene share. */
+/* What the files that make up a diagram share. */
 
 #pragma once
 
 #include "model/stencil/pt-stencil.h"
 #include "render/graph/pt-box-tree.h"
-#include "render/graph/pt-scene.h"
+#include "render/graph/pt-diagram.h"
 
 G_BEGIN_DECLS
 
@@ -18,13 +18,13 @@ typedef struct
   /* NULL until built. The edges are numbered as in @edges. */
   PtBoxTree *vertex_tree;
   PtBoxTree *edge_tree;
-  PtSceneEdge *edges;
+  PtDiagramEdge *edges;
   GMutex building;
 } PtGeometry;
 
-struct _PtScene
+struct _PtDiagram
 {
-  PtSceneData data;
+  PtDiagramData data;
   const PtPoint *positions;
   PtGeometry *geometry;
 
@@ -38,19 +38,19 @@ struct _PtScene
   double stub_length;            /* 0 if no edge is drawn as stubs. */
 };
 
-/* pt-scene-stencil.c */
+/* pt-diagram-stencil.c */
 
 /* The first is for a new graph, and the second for new positions. */
-void pt_scene_recognize_stencil (PtScene *self);
-void pt_scene_measure_torus (PtScene *self);
+void pt_diagram_recognize_stencil (PtDiagram *self);
+void pt_diagram_measure_torus (PtDiagram *self);
 
 /* Returns: whether @edge is drawn as two stubs. If so @tip, which may be NULL, receives the end of
  * the stub at its u. */
-gboolean pt_scene_find_stub (const PtScene *self, PtSceneEdge edge, PtPoint *tip);
+gboolean pt_diagram_find_stub (const PtDiagram *self, PtDiagramEdge edge, PtPoint *tip);
 
 /* Returns: whether @edge wraps round a torus or joins two layers, so that no region lies along it.
  */
-gboolean pt_scene_leaves_plane (const PtScene *self, PtSceneEdge edge);
+gboolean pt_diagram_leaves_plane (const PtDiagram *self, PtDiagramEdge edge);
 
 /* Up to this size a graph was probably drawn by hand, and each of its weights matters. */
 #define PT_SMALL_GRAPH 30
@@ -59,7 +59,7 @@ gboolean pt_scene_leaves_plane (const PtScene *self, PtSceneEdge edge);
 #define PT_REGION_PADDING 1.38
 
 static inline gboolean
-pt_scene_is_small (const PtScene *self)
+pt_diagram_is_small (const PtDiagram *self)
 {
   return self->data.graph->n_vertices <= PT_SMALL_GRAPH;
 }
@@ -67,21 +67,21 @@ pt_scene_is_small (const PtScene *self)
 /* Return: whether weights stand on the vertices, or on the edges, and not once in the caption. */
 
 static inline gboolean
-pt_scene_shows_vertex_weights (const PtScene *self)
+pt_diagram_shows_vertex_weights (const PtDiagram *self)
 {
-  return pt_scene_is_small (self) || !self->even_vertices || self->data.of_groups;
+  return pt_diagram_is_small (self) || !self->even_vertices || self->data.of_groups;
 }
 
 static inline gboolean
-pt_scene_shows_edge_weights (const PtScene *self)
+pt_diagram_shows_edge_weights (const PtDiagram *self)
 {
-  return pt_scene_is_small (self) || !self->even_edges || self->data.graph->n_edges == 0 ||
+  return pt_diagram_is_small (self) || !self->even_edges || self->data.graph->n_edges == 0 ||
          self->data.of_groups;
 }
 
 /* Returns: the group that @vertex is shown in, or PT_NONE. */
 static inline guint32
-pt_scene_get_group (const PtScene *self, guint vertex)
+pt_diagram_get_group (const PtDiagram *self, guint vertex)
 {
   if (self->data.partition == NULL || (self->data.unassigned && self->data.unassigned[vertex]))
     return PT_NONE;
@@ -90,7 +90,7 @@ pt_scene_get_group (const PtScene *self, guint vertex)
 
 /* Returns: whether there are more edges than could be drawn without crossing. */
 static inline gboolean
-pt_scene_is_dense (const PtScene *self)
+pt_diagram_is_dense (const PtDiagram *self)
 {
   return self->data.graph->n_edges > 3.5 * self->data.graph->n_vertices;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/pt-compare.h"
-#include "render/graph/pt-scene-private.h"
+#include "render/graph/pt-diagram-private.h"
 
 /* In pixels. */
 #define EDGE_REACH 7.0
@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  const PtScene *scene;
+  const PtDiagram *diagram;
   PtPoint point;
   double least; /* The square of the distance to @hit, or of the reach until there is one. */
   PtHit hit;
@@ -23,7 +23,7 @@ typedef struct
 
 typedef struct
 {
-  const PtScene *scene;
+  const PtDiagram *diagram;
   PtRect box;
   GArray *found;
 } BoxSearch;
@@ -31,7 +31,7 @@ typedef struct
 static PtRect
 get_vertex_box (guint32 vertex, gconstpointer user_data)
 {
-  const PtScene *self = user_data;
+  const PtDiagram *self = user_data;
 
   return pt_rect_around (self->positions[vertex], 0);
 }
@@ -39,10 +39,10 @@ get_vertex_box (guint32 vertex, gconstpointer user_data)
 static PtRect
 get_edge_box (guint32 edge, gconstpointer user_data)
 {
-  const PtScene *self = user_data;
+  const PtDiagram *self = user_data;
   PtPoint a = self->positions[self->geometry->edges[edge].u];
   PtPoint b = self->positions[self->geometry->edges[edge].v];
-  gboolean has_stubs = pt_scene_find_stub (self, self->geometry->edges[edge], NULL);
+  gboolean has_stubs = pt_diagram_find_stub (self, self->geometry->edges[edge], NULL);
 
   return pt_rect_grow (
       (PtRect){ MIN (a.x, b.x), MIN (a.y, b.y), fabs (a.x - b.x), fabs (a.y - b.y) },
@@ -50,7 +50,7 @@ get_edge_box (guint32 edge, gconstpointer user_data)
 }
 
 void
-pt_scene_build_index (const PtScene *self)
+pt_diagram_build_index (const PtDiagram *self)
 {
   const PtGraph *graph = self->data.graph;
   PtGeometry *geometry = self->geometry;
@@ -60,11 +60,11 @@ pt_scene_build_index (const PtScene *self)
   if (geometry->edge_tree != NULL)
     return;
 
-  geometry->edges = g_new (PtSceneEdge, graph->n_edges);
+  geometry->edges = g_new (PtDiagramEdge, graph->n_edges);
   for (guint32 u = 0; u < graph->n_vertices; u++)
     for (guint arc = graph->first_arc[u]; arc < graph->first_arc[u + 1]; arc++)
       if (u < graph->neighbour[arc])
-        geometry->edges[n_edges++] = (PtSceneEdge){ u, graph->neighbour[arc] };
+        geometry->edges[n_edges++] = (PtDiagramEdge){ u, graph->neighbour[arc] };
   g_assert (n_edges == graph->n_edges);
 
   g_atomic_pointer_set (
@@ -75,7 +75,7 @@ pt_scene_build_index (const PtScene *self)
 }
 
 static void
-visit_vertices (const PtScene *self, PtRect box, PtVisitFunc visit, gpointer user_data)
+visit_vertices (const PtDiagram *self, PtRect box, PtVisitFunc visit, gpointer user_data)
 {
   const PtBoxTree *tree = g_atomic_pointer_get (&self->geometry->vertex_tree);
 
@@ -105,7 +105,7 @@ static void
 try_vertex (guint32 vertex, gpointer user_data)
 {
   Search *search = user_data;
-  PtPoint centre = search->scene->positions[vertex];
+  PtPoint centre = search->diagram->positions[vertex];
 
   offer (search, centre.x - search->point.x, centre.y - search->point.y,
          (PtHit){ PT_HIT_VERTEX, vertex, PT_NONE });
@@ -125,27 +125,27 @@ try_line (Search *search, PtPoint a, PtPoint b, PtHit hit)
 static void
 try_edge (Search *search, guint32 u, guint32 v)
 {
-  const PtScene *scene = search->scene;
+  const PtDiagram *diagram = search->diagram;
   PtHit hit = { PT_HIT_EDGE, u, v };
-  PtPoint end = scene->positions[v];
+  PtPoint end = diagram->positions[v];
 
-  if (pt_scene_find_stub (scene, (PtSceneEdge){ v, u }, &end))
-    try_line (search, scene->positions[v], end, hit);
-  pt_scene_find_stub (scene, (PtSceneEdge){ u, v }, &end);
-  try_line (search, scene->positions[u], end, hit);
+  if (pt_diagram_find_stub (diagram, (PtDiagramEdge){ v, u }, &end))
+    try_line (search, diagram->positions[v], end, hit);
+  pt_diagram_find_stub (diagram, (PtDiagramEdge){ u, v }, &end);
+  try_line (search, diagram->positions[u], end, hit);
 }
 
 static void
 try_indexed_edge (guint32 edge, gpointer user_data)
 {
   Search *search = user_data;
-  PtSceneEdge ends = search->scene->geometry->edges[edge];
+  PtDiagramEdge ends = search->diagram->geometry->edges[edge];
 
   try_edge (search, ends.u, ends.v);
 }
 
 static PtHit
-find_edge (const PtScene *self, PtPoint point, double reach)
+find_edge (const PtDiagram *self, PtPoint point, double reach)
 {
   const PtBoxTree *tree = g_atomic_pointer_get (&self->geometry->edge_tree);
   const PtGraph *graph = self->data.graph;
@@ -162,9 +162,12 @@ find_edge (const PtScene *self, PtPoint point, double reach)
 }
 
 PtHit
-pt_scene_hit (const PtScene *self, const PtStyle *style, const PtViewport *viewport, PtPoint screen)
+pt_diagram_hit (const PtDiagram *self,
+                const PtStyle *style,
+                const PtViewport *viewport,
+                PtPoint screen)
 {
-  double zoom = viewport->zoom, radius = pt_scene_get_radius (self, style, zoom);
+  double zoom = viewport->zoom, radius = pt_diagram_get_radius (self, style, zoom);
   gboolean has_rim = radius >= 2 * RIM_REACH;
   double reach = (has_rim ? radius + RIM_REACH : MAX (radius + 1, LEAST_VERTEX_REACH)) / zoom;
   Search search = { self, pt_viewport_to_world (viewport, screen), reach * reach, PT_NO_HIT };
@@ -183,12 +186,12 @@ keep_if_inside (guint32 vertex, gpointer user_data)
 {
   BoxSearch *search = user_data;
 
-  if (pt_rect_contains (search->box, search->scene->positions[vertex]))
+  if (pt_rect_contains (search->box, search->diagram->positions[vertex]))
     g_array_append_val (search->found, vertex);
 }
 
 GArray *
-pt_scene_find_in_box (const PtScene *self, PtRect world)
+pt_diagram_find_in_box (const PtDiagram *self, PtRect world)
 {
   BoxSearch search = { self, world, g_array_new (FALSE, FALSE, sizeof (guint32)) };
 

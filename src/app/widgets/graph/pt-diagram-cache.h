@@ -1,5 +1,6 @@
-/* Keeps the picture of a scene as a texture. A quick scene is drawn within the frame. A slow one is
- * drawn on a worker, and meanwhile the last picture is shown, moved and scaled into place. */
+/* Keeps the picture of a diagram as a texture. A quick diagram is drawn within the frame. A slow
+ * one is drawn on a worker, and meanwhile the last picture is shown, moved and scaled into place.
+ */
 
 #pragma once
 
@@ -13,35 +14,37 @@ G_BEGIN_DECLS
 typedef struct
 {
   GBytes *vertices; /* Of guint32, or NULL. */
-  GBytes *edges;    /* Of PtSceneEdge, or NULL. */
+  GBytes *edges;    /* Of PtDiagramEdge, or NULL. */
 } PtSharedMarks;
 
-/* All that a picture depends on. Scenes and marks never change, so they are compared by address. */
+/* All that a picture depends on. Diagrams and marks never change, so they are compared by address.
+ */
 typedef struct
 {
-  PtScene *scene;
+  PtDiagram *diagram;
   PtStyle style;
   PtViewport viewport;
   int scale_factor;
   PtSharedMarks lit, selected; /* Those too many to draw over the picture in each frame. */
 } PtRenderRequest;
 
-typedef struct _PtSceneCache PtSceneCache;
+typedef struct _PtDiagramCache PtDiagramCache;
 
 /* @widget is redrawn whenever a picture arrives. */
-PtSceneCache *pt_scene_cache_new (GtkWidget *widget);
-void pt_scene_cache_free (PtSceneCache *self);
+PtDiagramCache *pt_diagram_cache_new (GtkWidget *widget);
+void pt_diagram_cache_free (PtDiagramCache *self);
 
 /* Drops the picture, and any that is being drawn. */
-void pt_scene_cache_clear (PtSceneCache *self);
+void pt_diagram_cache_clear (PtDiagramCache *self);
 
 /* Shows the cached picture, and draws a new one if that does not match @request. */
-void
-pt_scene_cache_snapshot (PtSceneCache *self, const PtRenderRequest *request, GtkSnapshot *snapshot);
+void pt_diagram_cache_snapshot (PtDiagramCache *self,
+                                const PtRenderRequest *request,
+                                GtkSnapshot *snapshot);
 
 /* Returns: (nullable): the labels of the picture, if it is of @request's graph and view. */
-const PtLabels *pt_scene_cache_get_labels (const PtSceneCache *self,
-                                           const PtRenderRequest *request);
+const PtLabels *pt_diagram_cache_get_labels (const PtDiagramCache *self,
+                                             const PtRenderRequest *request);
 
 /* Returns: marks that borrow from @self. */
 PtMarks pt_shared_marks_get (PtSharedMarks self);

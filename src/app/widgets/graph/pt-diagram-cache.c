@@ -1,12 +1,12 @@
-#include "app/widgets/graph/pt-scene-cache.h"
+#include "app/widgets/graph/pt-diagram-cache.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/pt-job.h"
 
-/* Sizes count vertices and edges. Up to the first a scene is always drawn within the frame, and up
- * to the second if it was quick the last time. */
+/* Sizes count vertices and edges. Up to the first a diagram is always drawn within the frame, and
+ * up to the second if it was quick the last time. */
 #define SMALL_SIZE 250
 #define MEDIUM_SIZE 3000
 #define QUICK_MICROSECONDS 9000
@@ -33,7 +33,7 @@ typedef struct
   graphene_rect_t place, visible;
 } Rendering;
 
-struct _PtSceneCache
+struct _PtDiagramCache
 {
   GtkWidget *widget;
   Rendering *rendering;
@@ -93,7 +93,7 @@ rendering_new (const PtRenderRequest *request, int margin)
   Rendering *self = g_new0 (Rendering, 1);
 
   self->request = *request;
-  self->request.scene = pt_scene_ref (request->scene);
+  self->request.diagram = pt_diagram_ref (request->diagram);
   self->request.lit = share_marks (request->lit);
   self->request.selected = share_marks (request->selected);
   self->margin = margin;
@@ -105,7 +105,7 @@ rendering_free (gpointer data)
 {
   Rendering *self = data;
 
-  pt_scene_unref (self->request.scene);
+  pt_diagram_unref (self->request.diagram);
   pt_shared_marks_clear (&self->request.lit);
   pt_shared_marks_clear (&self->request.selected);
   g_clear_pointer (&self->node, gsk_render_node_unref);
@@ -132,13 +132,13 @@ rendering_draw (gpointer data, GCancellable *cancellable)
   cairo_paint (cr);
   cairo_scale (cr, request->scale_factor, request->scale_factor);
   cairo_translate (cr, self->margin, self->margin);
-  self->labels = pt_scene_draw_full (request->scene, cr, &request->style, &request->viewport,
-                                     self->margin, cancellable);
+  self->labels = pt_diagram_draw_full (request->diagram, cr, &request->style, &request->viewport,
+                                       self->margin, cancellable);
 
   overlay.lit = pt_shared_marks_get (request->lit);
   overlay.selected = pt_shared_marks_get (request->selected);
   if (!g_cancellable_is_cancelled (cancellable))
-    pt_overlay_draw (&overlay, request->scene, self->labels, cr, &request->style,
+    pt_overlay_draw (&overlay, request->diagram, self->labels, cr, &request->style,
                      &request->viewport);
 
   cairo_destroy (cr);
@@ -151,21 +151,21 @@ rendering_draw (gpointer data, GCancellable *cancellable)
 static void
 build_index (gpointer data, GCancellable *cancellable)
 {
-  pt_scene_build_index (data);
+  pt_diagram_build_index (data);
 }
 
 static void
 on_indexed (gpointer owner, gpointer data)
 {
-  /* The index is kept in the scene. */
+  /* The index is kept in the diagram. */
 }
 
 static void
 on_drawn (gpointer owner, gpointer data)
 {
   static const PtJobKind indexing = { build_index, NULL, on_indexed,
-                                      (GDestroyNotify) pt_scene_unref };
-  PtSceneCache *self = owner;
+                                      (GDestroyNotify) pt_diagram_unref };
+  PtDiagramCache *self = owner;
   Rendering *drawn = data;
 
   g_clear_pointer (&self->rendering, rendering_free);
@@ -177,20 +177,20 @@ on_drawn (gpointer owner, gpointer data)
   gtk_widget_queue_draw (self->widget);
 
   if (self->indexing == NULL)
-    pt_job_start (&self->indexing, &indexing, pt_scene_ref (drawn->request.scene), self);
+    pt_job_start (&self->indexing, &indexing, pt_diagram_ref (drawn->request.diagram), self);
 }
 
-PtSceneCache *
-pt_scene_cache_new (GtkWidget *widget)
+PtDiagramCache *
+pt_diagram_cache_new (GtkWidget *widget)
 {
-  PtSceneCache *self = g_new0 (PtSceneCache, 1);
+  PtDiagramCache *self = g_new0 (PtDiagramCache, 1);
 
   self->widget = widget;
   return self;
 }
 
 void
-pt_scene_cache_clear (PtSceneCache *self)
+pt_diagram_cache_clear (PtDiagramCache *self)
 {
   pt_job_abandon (&self->drawing);
   pt_job_abandon (&self->indexing);
@@ -199,16 +199,16 @@ pt_scene_cache_clear (PtSceneCache *self)
 }
 
 void
-pt_scene_cache_free (PtSceneCache *self)
+pt_diagram_cache_free (PtDiagramCache *self)
 {
-  pt_scene_cache_clear (self);
+  pt_diagram_cache_clear (self);
   g_free (self);
 }
 
 static guint
 get_size (const PtRenderRequest *request)
 {
-  const PtGraph *graph = pt_scene_get_data (request->scene)->graph;
+  const PtGraph *graph = pt_diagram_get_data (request->diagram)->graph;
 
   return graph->n_vertices + graph->n_edges;
 }
@@ -234,7 +234,7 @@ is_same_view (const PtRenderRequest *a, const PtRenderRequest *b)
 static gboolean
 is_same_request (const PtRenderRequest *a, const PtRenderRequest *b)
 {
-  return a->scene == b->scene && is_same_view (a, b) && a->scale_factor == b->scale_factor &&
+  return a->diagram == b->diagram && is_same_view (a, b) && a->scale_factor == b->scale_factor &&
          memcmp (&a->lit, &b->lit, sizeof a->lit) == 0 &&
          memcmp (&a->selected, &b->selected, sizeof a->selected) == 0;
 }
@@ -242,7 +242,7 @@ is_same_request (const PtRenderRequest *a, const PtRenderRequest *b)
 static void
 on_delay_over (gpointer data)
 {
-  PtSceneCache *self = data;
+  PtDiagramCache *self = data;
 
   self->delay_source = 0;
   gtk_widget_queue_draw (self->widget);
@@ -251,7 +251,7 @@ on_delay_over (gpointer data)
 /* Returns: whether @request is the picture, panned within its margin and perhaps still moving.
  * Drawing it anew would change only a few labels, and take a core from the frames of the pan. */
 static gboolean
-can_wait (PtSceneCache *self, const PtRenderRequest *request)
+can_wait (PtDiagramCache *self, const PtRenderRequest *request)
 {
   PtPoint origin = request->viewport.origin;
   PtRenderRequest unmoved = *request;
@@ -274,7 +274,7 @@ can_wait (PtSceneCache *self, const PtRenderRequest *request)
 }
 
 static void
-refresh (PtSceneCache *self, const PtRenderRequest *request)
+refresh (PtDiagramCache *self, const PtRenderRequest *request)
 {
   static const PtJobKind drawing = { rendering_draw, NULL, on_drawn, rendering_free };
   guint size = get_size (request);
@@ -304,7 +304,7 @@ refresh (PtSceneCache *self, const PtRenderRequest *request)
 /* Without a graphics card GTK converts a whole texture in each frame, and scales it with a costly
  * filter: several times the work of painting the image. */
 static GskRenderNode *
-make_node (PtSceneCache *self, const graphene_rect_t *place, const graphene_rect_t *visible)
+make_node (PtDiagramCache *self, const graphene_rect_t *place, const graphene_rect_t *visible)
 {
   cairo_surface_t *image = self->rendering->image;
   GskRenderNode *node;
@@ -327,7 +327,7 @@ make_node (PtSceneCache *self, const graphene_rect_t *place, const graphene_rect
 
 /* GTK repaints only where the nodes differ from the last frame's, so the node is kept. */
 static void
-append_rendering (PtSceneCache *self, GtkSnapshot *snapshot, graphene_rect_t place)
+append_rendering (PtDiagramCache *self, GtkSnapshot *snapshot, graphene_rect_t place)
 {
   Rendering *rendering = self->rendering;
   graphene_rect_t visible;
@@ -348,7 +348,9 @@ append_rendering (PtSceneCache *self, GtkSnapshot *snapshot, graphene_rect_t pla
 }
 
 void
-pt_scene_cache_snapshot (PtSceneCache *self, const PtRenderRequest *request, GtkSnapshot *snapshot)
+pt_diagram_cache_snapshot (PtDiagramCache *self,
+                           const PtRenderRequest *request,
+                           GtkSnapshot *snapshot)
 {
   const PtViewport *drawn;
   PtPoint corner;
@@ -375,14 +377,14 @@ pt_scene_cache_snapshot (PtSceneCache *self, const PtRenderRequest *request, Gtk
 }
 
 const PtLabels *
-pt_scene_cache_get_labels (const PtSceneCache *self, const PtRenderRequest *request)
+pt_diagram_cache_get_labels (const PtDiagramCache *self, const PtRenderRequest *request)
 {
-  const PtSceneData *wanted = pt_scene_get_data (request->scene), *drawn;
+  const PtDiagramData *wanted = pt_diagram_get_data (request->diagram), *drawn;
 
   if (self->rendering == NULL || !is_same_view (&self->rendering->request, request))
     return NULL;
 
-  drawn = pt_scene_get_data (self->rendering->request.scene);
+  drawn = pt_diagram_get_data (self->rendering->request.diagram);
   return drawn->graph == wanted->graph && drawn->positions == wanted->positions
              ? self->rendering->labels
              : NULL;

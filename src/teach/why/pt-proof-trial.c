@@ -8,7 +8,7 @@
 #include "teach/why/pt-walkthrough.h"
 
 gboolean
-pt_challenge_suits (const PtProof *proof)
+pt_proof_trial_suits (const PtProof *proof)
 {
   return proof->kind == PT_PROOF_TASK || proof->kind == PT_PROOF_FLOW ||
          proof->kind == PT_PROOF_COUNT || proof->kind == PT_PROOF_COMPUTE ||
@@ -63,7 +63,7 @@ name_price (const PtProof *proof)
 static void
 gauge_price (PtIllustration *self, const PtProof *proof, gint64 price)
 {
-  const PtGraph *graph = self->scene.graph;
+  const PtGraph *graph = self->diagram.graph;
   PtGauge gauge = {
     .label = g_strdup (name_price (proof)),
     .value = g_strdup (pt_proof_show_price (proof, graph, price).text),
@@ -85,7 +85,7 @@ gauge_charge (PtIllustration *self, gint64 charge)
   gauge.solid = ldexp ((double) charge, -PT_CHARGE_BITS);
   gauge.hatched = 0;
   gauge.value =
-      g_strdup (pt_number_show (gauge.solid * pt_ticks_to_time (self->scene.graph, 1)).text);
+      g_strdup (pt_number_show (gauge.solid * pt_ticks_to_time (self->diagram.graph, 1)).text);
   gauge.mark_label = g_strdup (gauge.mark_label);
   gauge.is_over = FALSE;
   g_array_append_val (self->gauges, gauge);
@@ -96,7 +96,7 @@ static gboolean
 is_enough (const PtProof *proof, const PtIllustration *illustration, const PtWorth *worth)
 {
   if (proof->kind == PT_PROOF_TASK)
-    return worth->load.size > 0 && !illustration->scene.unassigned[proof->vertex];
+    return worth->load.size > 0 && !illustration->diagram.unassigned[proof->vertex];
   if (proof->kind == PT_PROOF_FLOW)
     return (pt_sum_charges (proof, illustration->members) - 1) >> PT_CHARGE_BITS >=
            pt_load_total (&worth->load);
@@ -120,10 +120,10 @@ judge (const PtWorth *worth, gboolean enough)
                 : _ ("These are within the limit, but do not beat it.");
 }
 
-PtChallenge *
-pt_challenge_new (const PtGraph *graph, const PtProof *proof, const GArray *members)
+PtProofTrial *
+pt_proof_trial_new (const PtGraph *graph, const PtProof *proof, const GArray *members)
 {
-  PtChallenge *self = g_new (PtChallenge, 1);
+  PtProofTrial *self = g_new (PtProofTrial, 1);
   PtIllustration *illustration = pt_illustrate_proof (graph, proof);
   PtWorth worth = pt_proof_weigh_group (proof, graph, members);
   gboolean enough;
@@ -138,13 +138,13 @@ pt_challenge_new (const PtGraph *graph, const PtProof *proof, const GArray *memb
     gauge_price (illustration, proof, worth.price);
 
   enough = members->len > 0 && is_enough (proof, illustration, &worth);
-  *self = (PtChallenge){ dup_goal (graph, proof), judge (&worth, enough), enough && worth.fits,
-                         illustration };
+  *self = (PtProofTrial){ dup_goal (graph, proof), judge (&worth, enough), enough && worth.fits,
+                          illustration };
   return self;
 }
 
 void
-pt_challenge_free (PtChallenge *self)
+pt_proof_trial_free (PtProofTrial *self)
 {
   g_free (self->goal);
   pt_illustration_free (self->illustration);
