@@ -29,6 +29,9 @@ _partita() {
       return
     fi
     command=("${COMP_WORDS[1]}")
+    if [[ ${command[0]} == homework ]] && ((COMP_CWORD > 2)); then
+      command+=("${COMP_WORDS[2]}")
+    fi
   fi
   help=$(LC_ALL=C "$program" "${command[@]}" --help-all 2>/dev/null)
 

@@ -7,6 +7,8 @@ cli_sources = files(
   'commands/pt-cli-evaluate.c',
   'commands/pt-cli-experiment.c',
   'commands/pt-cli-generate.c',
+  'commands/pt-cli-homework-create.c',
+  'commands/pt-cli-homework-mark.c',
   'commands/pt-cli-homework.c',
   'commands/pt-cli-info.c',
   'commands/pt-cli-render.c',

@@ -6,8 +6,8 @@
 #include "base/pt-number.h"
 #include "cli/pt-cli-interrupt.h"
 
-PtExit
-pt_cli_run (const PtCliCommand *command, char **argv)
+static PtExit
+run (const PtCliCommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("partita-cli ", command->name, NULL);
   g_autofree char *example =
@@ -36,6 +36,19 @@ pt_cli_run (const PtCliCommand *command, char **argv)
   if (error != NULL)
     g_printerr ("%s\n", error->message);
   return status;
+}
+
+PtExit
+pt_cli_run (const PtCliCommand *command, char **argv)
+{
+  for (char **word = argv + 1; *word != NULL; word++)
+    for (gsize i = 0; i < G_N_ELEMENTS (command->verbs) && command->verbs[i] != NULL; i++)
+      if (g_str_equal (*word, strchr (command->verbs[i]->name, ' ') + 1))
+        {
+          memmove (word, word + 1, g_strv_length (word) * sizeof *word);
+          return run (command->verbs[i], argv);
+        }
+  return run (command, argv);
 }
 
 void

@@ -27,7 +27,7 @@ typedef struct
   GHashTable *inputs; /* The files that pt-cli-files.h protects. */
 } PtCli;
 
-typedef struct
+typedef struct _PtCliCommand
 {
   const char *name;
   const char *operands; /* For --help, as is the summary: mark both with N_(). */
@@ -36,6 +36,9 @@ typedef struct
 
   /* Sets @error if and only if it returns PT_EXIT_BAD_INPUT. */
   PtExit (*run) (PtCli *cli, GError **error);
+
+  /* Commands named "NAME VERB". One runs in place of this if its verb is among the words. */
+  const struct _PtCliCommand *verbs[2];
 } PtCliCommand;
 
 /* Runs @command on @argv, whose first word is its name, and reports any error. */

@@ -9,6 +9,7 @@ cli_tests = [
   'homework',
   'join',
   'json',
+  'marking',
   'outputs',
   'render',
   'solve',

@@ -6,7 +6,7 @@
 #include "app/widgets/pt-report-view.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
-#include "teach/homework/pt-homework-report.h"
+#include "teach/homework/marking/pt-marks-report.h"
 #include "text/pt-file.h"
 
 struct _PtHomeworkMarker

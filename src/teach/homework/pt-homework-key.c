@@ -63,7 +63,7 @@ read_exercises (PtHomework *self, PtJsonReader *reader)
   for (guint i = 0; pt_json_reader_next_item (reader, i); i++)
     {
       g_autoptr (PtContents) solution = pt_contents_read_at (reader);
-      PtHomeworkExercise exercise;
+      PtHomeworkExercise exercise = { 0 };
 
       if (solution->variant == NULL || solution->graph->serial_ticks == 0)
         pt_json_reader_fail (reader, PT_ERROR_INVALID,

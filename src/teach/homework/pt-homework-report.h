@@ -1,8 +1,8 @@
-/* The tables of a homework. */
+/* The table of exercises. */
 
 #pragma once
 
-#include "teach/homework/pt-homework-mark.h"
+#include "teach/homework/pt-homework.h"
 #include "text/pt-report.h"
 
 G_BEGIN_DECLS
@@ -10,8 +10,5 @@ G_BEGIN_DECLS
 /* Returns: (transfer full): a row for each exercise. Only the CSV has the answers: it is the key
  * for people, who mark sheets of paper by it. */
 PtReport *pt_exercises_report_new (const PtHomework *homework);
-
-/* Returns: (transfer full): a row for each of @marks, which may be NULL. */
-PtReport *pt_marks_report_new (const GPtrArray *marks);
 
 G_END_DECLS

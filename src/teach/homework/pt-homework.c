@@ -20,6 +20,8 @@ clear_exercise (gpointer data)
   PtHomeworkExercise *exercise = data;
 
   g_free (exercise->stem);
+  for (guint i = 0; i < PT_STUDENT_N_DETAILS; i++)
+    g_free (exercise->details[i]);
   pt_contents_unref (exercise->solution);
 }
 

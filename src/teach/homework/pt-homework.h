@@ -21,12 +21,25 @@ G_BEGIN_DECLS
 #define PT_HOMEWORK_TABLE_NAME "key.csv"
 #define PT_HOMEWORK_HANDOUTS_NAME "tasks"
 
+/* What a class list tells of a student beside the name. Only the key and the marks hold these. */
+typedef enum
+{
+  PT_STUDENT_ID, /* Canvas's "ID", Moodle's "ID number", or a student number. */
+  PT_STUDENT_EMAIL,
+  PT_STUDENT_SIS_ID,  /* Canvas's "SIS User ID". */
+  PT_STUDENT_LOGIN,   /* Canvas's "SIS Login ID", or Moodle's "Username". */
+  PT_STUDENT_SECTION, /* Or Moodle's "Groups". */
+  PT_STUDENT_N_DETAILS,
+} PtStudentDetail;
+
 typedef struct
 {
   char *stem; /* The student's name, made safe and unique as the start of a file's name. */
+  char *details[PT_STUDENT_N_DETAILS]; /* Each may be NULL. */
 
-  /* The exercise, with the student and the variant, and with a best partition: on the fewest groups
-   * that reach the target, and the least Tk on those. */
+  /* The exercise, with the student and the variant, and with a proven best answer. Without a
+   * challenge that is a partition on the fewest groups that reach the target, with the least Tk on
+   * those. Its variant is unique in the key, even if all students have one graph. */
   PtContents *solution;
 } PtHomeworkExercise;
 

@@ -3,7 +3,7 @@
 #include "model/pt-ticks.h"
 #include "solve/pt-solve.h"
 #include "support/pt-test-folder.h"
-#include "teach/homework/pt-homework-mark.h"
+#include "teach/homework/marking/pt-homework-mark.h"
 
 static const char *const students[] = { "Student 1", "Student 2", "Student 3", NULL };
 

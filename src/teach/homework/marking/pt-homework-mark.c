@@ -1,4 +1,4 @@
-#include "teach/homework/pt-homework-mark.h"
+#include "teach/homework/marking/pt-homework-mark.h"
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
