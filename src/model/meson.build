@@ -1,5 +1,6 @@
 model_sources = files(
   'analysis/pt-critical-path.c',
+  'analysis/pt-frozen-curve.c',
   'analysis/pt-moves.c',
   'analysis/pt-traffic.c',
   'machine/pt-machine-moves.c',

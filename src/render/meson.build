@@ -15,7 +15,6 @@ render_sources = files(
   'charts/pt-bars-layout.c',
   'charts/pt-bars.c',
   'charts/pt-chart.c',
-  'charts/pt-frozen-curve.c',
   'charts/pt-plot-axes.c',
   'charts/pt-plot-draw.c',
   'charts/pt-plot-marks.c',

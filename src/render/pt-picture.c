@@ -264,6 +264,15 @@ pt_picture_supports (const PtPicture *self, PtPictureFormat format)
   return !pt_picture_format_is_text (format) || self->write[format] != NULL;
 }
 
+void
+pt_picture_draw_in (const PtPicture *self, cairo_t *cr, const PtStyle *style, PtRect box)
+{
+  cairo_save (cr);
+  cairo_translate (cr, box.x, box.y);
+  self->draw (cr, style, box.width, box.height, self->user_data);
+  cairo_restore (cr);
+}
+
 static void
 draw (const PtPicture *self, cairo_t *cr, const PtStyle *style)
 {
@@ -275,8 +284,9 @@ draw (const PtPicture *self, cairo_t *cr, const PtStyle *style)
 
       pt_draw_text (cr, style, locate_heading (self), self->heading, &format);
     }
-  cairo_translate (cr, margin, top);
-  self->draw (cr, style, self->width - 2 * margin, self->height - top - margin, self->user_data);
+  pt_picture_draw_in (
+      self, cr, style,
+      (PtRect){ margin, top, self->width - 2 * margin, self->height - top - margin });
 }
 
 static cairo_status_t
@@ -319,42 +329,117 @@ append (void *closure, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_status_t
-encode_drawing (const PtPicture *self,
-                const PtStyle *style,
-                PtPictureFormat format,
-                GByteArray *bytes)
+static gboolean
+check_status (cairo_status_t status, GError **error)
 {
+  if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
+                 cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
+}
+
+/* Returns: @status if that is a failure, and otherwise how the surface ended. */
+static cairo_status_t
+finish_surface (cairo_surface_t *surface, cairo_status_t status)
+{
+  cairo_surface_finish (surface);
+  return status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (surface);
+}
+
+struct _PtPdf
+{
+  GByteArray *bytes;
+  cairo_surface_t *surface;
+  cairo_status_t status;
+  int n_pages;
+};
+
+PtPdf *
+pt_pdf_new (const char *title)
+{
+  PtPdf *self = g_new0 (PtPdf, 1);
+
+  self->bytes = g_byte_array_new ();
+  self->surface = cairo_pdf_surface_create_for_stream (append, self->bytes, 1, 1);
+  /* The newest that pdfLaTeX includes without a warning. */
+  cairo_pdf_surface_restrict_to_version (self->surface, CAIRO_PDF_VERSION_1_5);
+  if (title != NULL)
+    cairo_pdf_surface_set_metadata (self->surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (self->surface, CAIRO_PDF_METADATA_CREATOR, "Partita");
+  return self;
+}
+
+void
+pt_pdf_free (PtPdf *self)
+{
+  cairo_surface_destroy (self->surface);
+  g_byte_array_unref (self->bytes);
+  g_free (self);
+}
+
+static void
+add_page (PtPdf *self, const PtPicture *picture, const PtStyle *style)
+{
+  cairo_pdf_surface_set_size (self->surface, picture->width * POINTS_PER_PIXEL,
+                              picture->height * POINTS_PER_PIXEL);
+  if (self->status == CAIRO_STATUS_SUCCESS)
+    self->status = paint (picture, style, self->surface, POINTS_PER_PIXEL);
+  cairo_surface_show_page (self->surface);
+  self->n_pages++;
+}
+
+void
+pt_pdf_add (PtPdf *self, const PtPicture *picture, const PtStyle *style)
+{
+  g_autofree char *link = g_strdup_printf ("page=%d", self->n_pages + 1);
+
+  add_page (self, picture, style);
+  if (picture->heading != NULL)
+    cairo_pdf_surface_add_outline (self->surface, CAIRO_PDF_OUTLINE_ROOT, picture->heading, link,
+                                   0);
+}
+
+GBytes *
+pt_pdf_finish (PtPdf *self, GError **error)
+{
+  if (!check_status (finish_surface (self->surface, self->status), error))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_byte_array_ref (self->bytes));
+}
+
+static GBytes *
+encode_pdf (const PtPicture *self, const PtStyle *style, GError **error)
+{
+  g_autoptr (PtPdf) pdf = pt_pdf_new (self->heading != NULL ? self->heading : self->title);
+
+  add_page (pdf, self, style);
+  return pt_pdf_finish (pdf, error);
+}
+
+static GBytes *
+encode_image (const PtPicture *self, const PtStyle *style, PtPictureFormat format, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   double scale = format == PT_PICTURE_PNG ? PNG_RESOLUTION : POINTS_PER_PIXEL;
-  double width = self->width * scale, height = self->height * scale;
   cairo_surface_t *surface;
   cairo_status_t status;
 
   if (format == PT_PICTURE_PNG)
     surface = create_image (self, &scale);
-  else if (format == PT_PICTURE_SVG)
-    {
-      surface = cairo_svg_surface_create_for_stream (append, bytes, width, height);
-      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
-    }
   else
     {
-      surface = cairo_pdf_surface_create_for_stream (append, bytes, width, height);
-      /* The newest that pdfLaTeX includes without a warning. */
-      cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_5);
-      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
-                                      self->heading != NULL ? self->heading : self->title);
-      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Partita");
+      surface = cairo_svg_surface_create_for_stream (append, bytes, self->width * scale,
+                                                     self->height * scale);
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
     }
 
   status = paint (self, style, surface, scale);
   if (status == CAIRO_STATUS_SUCCESS && format == PT_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, append, bytes);
-  cairo_surface_finish (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status (surface);
+  status = finish_surface (surface, status);
   cairo_surface_destroy (surface);
-  return status;
+  return check_status (status, error) ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes))
+                                      : NULL;
 }
 
 GBytes *
@@ -363,9 +448,6 @@ pt_picture_encode (const PtPicture *self,
                    PtPictureFormat format,
                    GError **error)
 {
-  g_autoptr (GByteArray) bytes = NULL;
-  cairo_status_t status;
-
   if (!pt_picture_supports (self, format))
     {
       /* Translators: the title of a picture, and a file ending such as "csv". */
@@ -383,15 +465,8 @@ pt_picture_encode (const PtPicture *self,
       return g_bytes_new_take (text, strlen (text));
     }
 
-  bytes = g_byte_array_new ();
-  status = encode_drawing (self, style, format, bytes);
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The picture could not be drawn: %s"),
-                   cairo_status_to_string (status));
-      return NULL;
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  return format == PT_PICTURE_PDF ? encode_pdf (self, style, error)
+                                  : encode_image (self, style, format, error);
 }
 
 const char *

@@ -97,6 +97,9 @@ gboolean pt_picture_is_on_screen (const PtPicture *self);
 
 gboolean pt_picture_supports (const PtPicture *self, PtPictureFormat format);
 
+/* Draws it without its heading, laid out for @box, as a part of another picture. */
+void pt_picture_draw_in (const PtPicture *self, cairo_t *cr, const PtStyle *style, PtRect box);
+
 /* Returns: (transfer full): an image with @resolution device pixels to a pixel. */
 cairo_surface_t *pt_picture_render (const PtPicture *self, const PtStyle *style, double resolution);
 
@@ -118,6 +121,18 @@ pt_picture_format_is_text (PtPictureFormat format)
   return format == PT_PICTURE_TIKZ || format == PT_PICTURE_CSV;
 }
 
+/* A PDF with a picture on each page, at that picture's size. Headings become bookmarks. */
+typedef struct _PtPdf PtPdf;
+
+/* @title may be NULL. */
+PtPdf *pt_pdf_new (const char *title);
+void pt_pdf_free (PtPdf *self);
+void pt_pdf_add (PtPdf *self, const PtPicture *picture, const PtStyle *style);
+
+/* Returns: (transfer full): the file, or NULL with @error set. No page may be added afterwards. */
+GBytes *pt_pdf_finish (PtPdf *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtPdf, pt_pdf_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtPicture, pt_picture_unref)
 
 G_END_DECLS

@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "model/analysis/pt-frozen-curve.h"
 #include "render/charts/pt-chart.h"
-#include "render/charts/pt-frozen-curve.h"
 
 G_BEGIN_DECLS
 

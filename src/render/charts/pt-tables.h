@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "model/analysis/pt-frozen-curve.h"
 #include "model/pt-curve.h"
 #include "model/pt-loads.h"
-#include "render/charts/pt-frozen-curve.h"
 #include "text/pt-report.h"
 
 G_BEGIN_DECLS

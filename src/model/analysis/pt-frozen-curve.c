@@ -1,4 +1,4 @@
-#include "render/charts/pt-frozen-curve.h"
+#include "model/analysis/pt-frozen-curve.h"
 
 #include "model/pt-ticks.h"
 
