@@ -1,5 +1,7 @@
 document_sources = files(
   'join/pt-document-join.c',
+  'machine/pt-contents-machine.c',
+  'machine/pt-machine-json.c',
   'pt-change.c',
   'pt-command.c',
   'pt-contents-changes.c',

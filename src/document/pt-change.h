@@ -30,9 +30,10 @@ typedef enum
   PT_CHANGE_PINS = 1 << 7,      /* Also when a pinned vertex changes its group. */
   PT_CHANGE_TARGET = 1 << 8,    /* The question: the target speedup, or the np asked for. */
   PT_CHANGE_ATTEMPTS = 1 << 9,
+  PT_CHANGE_MACHINE = 1 << 10,
 } PtChange;
 
-#define PT_CHANGE_ALL ((PtChange) (2 * PT_CHANGE_ATTEMPTS - 1))
+#define PT_CHANGE_ALL ((PtChange) (2 * PT_CHANGE_MACHINE - 1))
 
 /* Masks: the flags on which a derived value depends. */
 
@@ -40,10 +41,10 @@ typedef enum
 #define PT_CHANGE_GRAPH (PT_CHANGE_WEIGHTS | PT_CHANGE_NAMES)
 
 /* pt_workspace_get_graph() */
-#define PT_CHANGE_PROBLEM (PT_CHANGE_GRAPH | PT_CHANGE_COST)
+#define PT_CHANGE_PROBLEM (PT_CHANGE_GRAPH | PT_CHANGE_COST | PT_CHANGE_MACHINE)
 
 /* The score of any given partition, and so the curve. */
-#define PT_CHANGE_TIMES (PT_CHANGE_WEIGHTS | PT_CHANGE_COST)
+#define PT_CHANGE_TIMES (PT_CHANGE_WEIGHTS | PT_CHANGE_COST | PT_CHANGE_MACHINE)
 
 /* pt_workspace_get_loads() */
 #define PT_CHANGE_LOADS (PT_CHANGE_TIMES | PT_CHANGE_PARTITION)

@@ -26,6 +26,14 @@ void pt_contents_adopt_attempts (PtContents *self, GPtrArray *attempts);
 /* Returns: whether the two lists hold the same attempts, whatever vertices came or went between. */
 gboolean pt_attempts_are_same (const GPtrArray *a, const GPtrArray *b);
 
+/* Returns: (transfer full): @self with each group on the rank that @moved gives it, or on that of
+ * its own number if NULL. A group that has none takes an idle rank, or else joins another. */
+PtPartition *
+pt_partition_fit (const PtPartition *self, const PtTopology *machine, const guint32 *moved);
+
+/* Changes nothing else, so the caller must make the rest fit. */
+void pt_contents_replace_machine (PtContents *self, const PtTopology *machine);
+
 /* Call this when @self has been given another graph. */
 void pt_contents_update_critical_path (PtContents *self);
 

@@ -183,6 +183,7 @@ pt_contents_copy (const PtContents *self)
     .target = self->target,
     .target_groups = self->target_groups,
     .cost = self->cost,
+    .machine = self->machine != NULL ? pt_topology_ref (self->machine) : NULL,
     .critical_path =
         self->critical_path != NULL ? pt_critical_path_ref (self->critical_path) : NULL,
     .title = g_strdup (self->title),
@@ -211,6 +212,7 @@ clear_contents (gpointer data)
   pt_partition_unref (self->partition);
   g_bytes_unref (self->pinned);
   g_ptr_array_unref (self->attempts);
+  g_clear_pointer (&self->machine, pt_topology_unref);
   g_free (self->title);
   g_free (self->notes);
   g_free (self->student);
@@ -253,7 +255,7 @@ pt_contents_set_partition (PtContents *self, const PtPartition *partition)
 
   g_return_if_fail (partition->n_vertices == self->graph->n_vertices);
 
-  self->partition = pt_partition_ref (partition);
+  self->partition = pt_partition_fit (partition, self->machine, NULL);
   pt_partition_unref (old);
 }
 
@@ -279,10 +281,10 @@ pt_contents_add_attempt (PtContents *self,
   *attempt = (PtAttempt){
     .name = g_ref_string_new (name),
     .kind = kind,
-    .partition = pt_partition_ref (partition),
-    .original = pt_partition_ref (partition),
+    .partition = pt_partition_fit (partition, self->machine, NULL),
     .original_ids = g_bytes_ref (self->ids),
   };
+  attempt->original = pt_partition_ref (attempt->partition);
   unshare_attempts (self);
   g_ptr_array_add (self->attempts, attempt);
 }
@@ -320,8 +322,10 @@ pt_contents_rename_attempt (PtContents *self, guint index, const char *name)
 PtGraph *
 pt_contents_dup_problem (const PtContents *self)
 {
-  return self->cost == 1 ? pt_graph_ref (self->graph)
-                         : pt_graph_scale_edges (self->graph, self->cost);
+  g_autoptr (PtGraph) scaled =
+      self->cost == 1 ? pt_graph_ref (self->graph) : pt_graph_scale_edges (self->graph, self->cost);
+
+  return pt_graph_new_on_machine (scaled, self->machine);
 }
 
 guint32 *
@@ -385,6 +389,7 @@ pt_contents_equal (const PtContents *a, const PtContents *b)
          dependencies_equal (a, b) && pt_partition_equal (a->partition, b->partition) &&
          g_bytes_equal (a->pinned, b->pinned) && attempts_equal (a->attempts, b->attempts) &&
          a->target == b->target && a->target_groups == b->target_groups && a->cost == b->cost &&
-         g_strcmp0 (a->title, b->title) == 0 && g_strcmp0 (a->notes, b->notes) == 0 &&
-         g_strcmp0 (a->student, b->student) == 0 && g_strcmp0 (a->variant, b->variant) == 0;
+         pt_topology_equal (a->machine, b->machine) && g_strcmp0 (a->title, b->title) == 0 &&
+         g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->student, b->student) == 0 &&
+         g_strcmp0 (a->variant, b->variant) == 0;
 }

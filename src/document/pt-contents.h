@@ -5,8 +5,8 @@
 #pragma once
 
 #include "model/analysis/pt-critical-path.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-generate.h"
-#include "model/pt-partition.h"
 
 G_BEGIN_DECLS
 
@@ -44,6 +44,9 @@ typedef struct
   guint target_groups; /* The np to find the least Tk on, or 0 if @target is the question. */
   double cost;         /* The factor on the weight of every edge. */
 
+  /* NULL for identical processors. It holds @partition and each attempt: see pt-machine.h. */
+  PtTopology *machine;
+
   PtCriticalPath *critical_path; /* Of @graph as it is now. NULL unless it has dependencies. */
 
   char *title; /* May be NULL, as may the notes: a few lines on what to notice and to try. */
@@ -70,7 +73,9 @@ PtContents *pt_contents_ref (const PtContents *self);
 void pt_contents_unref (PtContents *self);
 
 /* These fill in contents that are not yet shared. @positions may be NULL; @pins are as PtGoal takes
- * them, and the partition must keep them. */
+ * them, and the partition must keep them. A partition is fitted to the machine, as by
+ * pt_document_set_machine(). */
+void pt_contents_set_machine (PtContents *self, const PtTopology *machine, const guint32 *moved);
 void pt_contents_set_positions (PtContents *self, const PtPoint *positions);
 void pt_contents_set_pins (PtContents *self, const guint32 *pins);
 void pt_contents_set_partition (PtContents *self, const PtPartition *partition);
@@ -85,7 +90,8 @@ void pt_contents_rename_attempt (PtContents *self, guint index, const char *name
 void pt_contents_set_dependencies (PtContents *self, GBytes *dependencies);
 GBytes *pt_contents_dup_dependencies (const PtContents *self);
 
-/* Returns: (transfer full): the graph to solve, whose edges are scaled by the cost. */
+/* Returns: (transfer full): the graph to solve, on the machine, with its edges scaled by the cost.
+ */
 PtGraph *pt_contents_dup_problem (const PtContents *self);
 
 /* Returns: (transfer full) (nullable): the pins as PtGoal takes them, or NULL if there are none. */

@@ -247,7 +247,8 @@ pt_document_assign (PtDocument *self, const guint32 *vertices, guint n_vertices,
   for (guint i = 0; i < n_vertices; i++)
     groups[vertices[i]] = group;
   partition = pt_partition_new (old->n_vertices, groups);
-  pt_document_set_partition (self, partition);
+  if (pt_machine_holds (pt_document_get_machine (self), partition))
+    pt_document_set_partition (self, partition);
 }
 
 void
@@ -321,6 +322,17 @@ pt_document_set_cost (PtDocument *self, double cost)
   if (pt_document_is_exercise (self))
     return;
   contents->cost = cost;
+  pt_document_commit (self, contents);
+}
+
+void
+pt_document_set_machine (PtDocument *self, const PtTopology *machine, const guint32 *moved)
+{
+  g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
+
+  if (pt_document_is_exercise (self))
+    return;
+  pt_contents_set_machine (contents, machine, moved);
   pt_document_commit (self, contents);
 }
 

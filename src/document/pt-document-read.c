@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "document/machine/pt-machine-json.h"
 #include "document/pt-contents-private.h"
 #include "model/pt-graph-builder.h"
 
@@ -24,6 +25,7 @@ enum
   TARGET,
   PROCESSORS,
   MESSAGE_COST,
+  MACHINE,
   NAMES,
   WEIGHTS,
   EDGES,
@@ -36,9 +38,9 @@ enum
 };
 
 static const char *const keys[N_KEYS + 1] = {
-  "format",     "version",      "title", "notes",    "task",  "target",
-  "processors", "message_cost", "names", "weights",  "edges", "dependencies",
-  "positions",  "partition",    "pins",  "attempts",
+  "format",       "version",      "title",     "notes", "task",     "target",
+  "processors",   "message_cost", "machine",   "names", "weights",  "edges",
+  "dependencies", "positions",    "partition", "pins",  "attempts",
 };
 
 static char *
@@ -189,17 +191,19 @@ read_positions (PtJsonReader *reader, PtContents *contents)
 }
 
 static PtPartition *
-read_partition (PtJsonReader *reader, guint n_vertices)
+read_partition (PtJsonReader *reader, const PtContents *contents)
 {
+  guint n_vertices = contents->graph->n_vertices;
+  guint room = contents->machine != NULL ? contents->machine->n_ranks : PT_MAX_VERTICES;
   g_autofree guint32 *groups = g_new0 (guint32, n_vertices + 1);
   guint32 highest = 0;
 
   for (guint v = 0; next_vertex (reader, keys[PARTITION], v, n_vertices); v++)
     {
-      groups[v] = read_index (reader, keys[PARTITION], PT_MAX_VERTICES);
+      groups[v] = read_index (reader, keys[PARTITION], room);
       highest = MAX (highest, groups[v]);
     }
-  if (highest >= n_vertices + MAX_EMPTY_GROUPS)
+  if (contents->machine == NULL && highest >= n_vertices + MAX_EMPTY_GROUPS)
     return pt_partition_new_canonical (n_vertices, groups);
   return pt_partition_new (n_vertices, groups);
 }
@@ -232,7 +236,7 @@ read_attempt (PtJsonReader *reader, PtContents *contents)
   kind = read_text (reader, values[1]);
   if (!pt_json_reader_seek_required (reader, values[2], attempt_keys[2]))
     return;
-  partition = read_partition (reader, contents->graph->n_vertices);
+  partition = read_partition (reader, contents);
   pt_contents_add_attempt (
       contents, name, g_strcmp0 (kind, "imported") == 0 ? PT_ATTEMPT_IMPORTED : PT_ATTEMPT_KEPT,
       partition);
@@ -283,13 +287,15 @@ read_work (PtJsonReader *reader, const char *const *values, PtContents *contents
         (guint) read_within (reader, keys[PROCESSORS], 1, PT_MAX_VERTICES, TRUE);
   if (pt_json_reader_seek (reader, values[MESSAGE_COST]))
     contents->cost = read_within (reader, keys[MESSAGE_COST], 0, PT_MAX_COST, FALSE);
+  if (pt_json_reader_seek (reader, values[MACHINE]))
+    contents->machine = pt_machine_read_json (reader);
   if (pt_json_reader_seek (reader, values[DEPENDENCIES]))
     read_dependencies (reader, contents);
   if (pt_json_reader_seek (reader, values[POSITIONS]))
     read_positions (reader, contents);
   if (pt_json_reader_seek (reader, values[PARTITION]))
     {
-      g_autoptr (PtPartition) partition = read_partition (reader, contents->graph->n_vertices);
+      g_autoptr (PtPartition) partition = read_partition (reader, contents);
 
       pt_contents_set_partition (contents, partition);
     }

@@ -2,6 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "document/machine/pt-machine-json.h"
 #include "text/pt-compression.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
@@ -108,11 +109,11 @@ write_exercise (PtJsonWriter *out, const PtContents *self)
   pt_json_end (out);
 }
 
-/* The first release would ignore a cost, and give the answers to another problem. */
+/* The first release would ignore a cost or a machine, and give the answers to another problem. */
 static int
 choose_version (const PtContents *self)
 {
-  return self->cost != 1 ? 2 : 1;
+  return self->cost != 1 || self->machine != NULL ? 2 : 1;
 }
 
 void
@@ -134,6 +135,8 @@ pt_contents_write_at (const PtContents *self, PtJsonWriter *out)
     pt_json_add_number (out, "processors", self->target_groups);
   if (self->cost != 1)
     pt_json_add_number (out, "message_cost", self->cost);
+  if (self->machine != NULL)
+    pt_machine_write_json (self->machine, out, "machine");
 
   if (graph->names != NULL)
     write_names (out, graph);

@@ -25,6 +25,7 @@ pt_document_install (PtDocument *self, const PtContents *contents, PtRevision re
   g_assert (contents->partition->n_vertices == contents->graph->n_vertices);
   g_assert (g_bytes_get_size (contents->ids) == contents->graph->n_vertices * sizeof (guint32));
   g_assert (g_bytes_get_size (contents->pinned) == contents->graph->n_vertices);
+  g_assert (pt_machine_holds (contents->machine, contents->partition));
 
   self->contents = pt_contents_ref (contents);
   self->revision = revision;
@@ -154,6 +155,14 @@ pt_document_get_target (PtDocument *self)
   g_return_val_if_fail (PT_IS_DOCUMENT (self), 0);
 
   return self->contents->target;
+}
+
+const PtTopology *
+pt_document_get_machine (PtDocument *self)
+{
+  g_return_val_if_fail (PT_IS_DOCUMENT (self), NULL);
+
+  return self->contents->machine;
 }
 
 guint

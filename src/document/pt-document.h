@@ -35,6 +35,9 @@ const PtPartition *pt_document_get_partition (PtDocument *self);
 const PtGraph *pt_document_get_graph (PtDocument *self);
 double pt_document_get_target (PtDocument *self);
 
+/* Returns: (nullable): the machine, or NULL for identical processors. */
+const PtTopology *pt_document_get_machine (PtDocument *self);
+
 /* Returns: the np to find the least Tk on, or 0 if the target speedup is the question. */
 guint pt_document_get_target_groups (PtDocument *self);
 
@@ -136,7 +139,8 @@ void pt_document_move (PtDocument *self, const guint32 *vertices, guint n_vertic
 
 /* The partition. Pins follow their vertices, so a tool that respects pins leaves those out. */
 
-/* Puts @vertices in @group, which counts from 0 and may lie beyond the last. */
+/* Puts @vertices in @group, which counts from 0 and may lie beyond the last. Nothing happens if
+ * the machine has no such rank. */
 void pt_document_assign (PtDocument *self, const guint32 *vertices, guint n_vertices, guint group);
 void pt_document_set_partition (PtDocument *self, const PtPartition *partition);
 
@@ -155,6 +159,12 @@ void pt_document_set_target_groups (PtDocument *self, guint n_groups);
 
 /* @cost is from 0 to PT_MAX_COST. */
 void pt_document_set_cost (PtDocument *self, double cost);
+
+/* @machine is NULL for identical processors, and then the groups close up. If it is an edit of the
+ * present one, @moved tells where each rank went, as pt_topology_edit() does; if that is NULL,
+ * ranks keep their numbers. A group whose rank is gone loses its pins, and takes an idle rank or
+ * else joins another group. Attempts follow alike. An exercise keeps its machine. */
+void pt_document_set_machine (PtDocument *self, const PtTopology *machine, const guint32 *moved);
 
 /* Keeps @partition, or the current one if NULL, as @name, or as "Attempt N" if NULL. Without a
  * @name, a partition that is kept already is not kept again.

@@ -175,6 +175,8 @@ pt_patch_apply (const PtPatch *self, const PtContents *contents)
   PtContents *patched = pt_contents_copy (contents);
   gboolean reshaped;
 
+  if (self->sets_machine)
+    pt_contents_replace_machine (patched, self->machine);
   pt_bytes_replace (&patched->ids, patch_ids (self, contents->ids));
   reshaped = patched->ids != contents->ids;
 

@@ -27,6 +27,7 @@ pt_patch_free (PtPatch *self)
   g_array_unref (self->positions);
   g_array_unref (self->assignments);
   g_clear_pointer (&self->attempts, g_ptr_array_unref);
+  g_clear_pointer (&self->machine, pt_topology_unref);
   g_free (self);
 }
 
@@ -73,7 +74,7 @@ pt_patch_is_empty (const PtPatch *self)
 {
   return self->removed->len == 0 && self->vertices->len == 0 && self->edges->len == 0 &&
          self->positions->len == 0 && self->assignments->len == 0 && self->attempts == NULL &&
-         self->target == 0;
+         self->target == 0 && !self->sets_machine;
 }
 
 typedef struct
@@ -212,5 +213,8 @@ pt_patch_new_between (const PtContents *from, const PtContents *to)
       self->target_groups = to->target_groups;
       self->cost = to->cost;
     }
+  self->sets_machine = !pt_topology_equal (from->machine, to->machine);
+  if (self->sets_machine && to->machine != NULL)
+    self->machine = pt_topology_ref (to->machine);
   return self;
 }

@@ -46,6 +46,8 @@ typedef struct
   double target;       /* 0 to leave it, and the next two. */
   guint target_groups;
   double cost;
+  gboolean sets_machine;
+  PtTopology *machine;
 } PtPatch;
 
 PtPatch *pt_patch_new (void);

@@ -25,6 +25,7 @@ io_sources = files(
   'join/pt-vertex-table.c',
   'machine/pt-hostfile.c',
   'machine/pt-hostlist.c',
+  'machine/pt-link-line.c',
   'machine/pt-slurm.c',
   'machine/pt-topology-file.c',
   'machine/pt-topology-reader.c',

@@ -8,6 +8,7 @@ model_sources = files(
   'machine/pt-topology-builder.c',
   'machine/pt-topology-edit.c',
   'machine/pt-topology-examples.c',
+  'machine/pt-topology-text.c',
   'machine/pt-topology.c',
   'pt-answer.c',
   'pt-certificate.c',

@@ -34,7 +34,8 @@ work (gpointer data, GCancellable *cancellable)
 
   job->outcome = pt_command_run (job->command, job->draft);
   edited = pt_document_get_contents (job->draft);
-  if (edited->graph != job->origin->graph || edited->cost != job->origin->cost)
+  if (edited->graph != job->origin->graph || edited->cost != job->origin->cost ||
+      edited->machine != job->origin->machine)
     job->problem = pt_contents_dup_problem (edited);
 }
 

@@ -8,24 +8,30 @@
 static gboolean
 parse_slots (const PtTopologyReader *reader, const char *text, guint *slots, GError **error)
 {
-  guint64 value;
+  gboolean is_repeated = *slots != 0;
+  GError *cause = NULL;
 
-  if (*text == '\0' || text[strspn (text, "0123456789")] != '\0' ||
-      text[strspn (text, "0")] == '\0')
-    return pt_topology_reader_fail (
-        reader, error, _ ("The number of processes must be a whole number from 1, not “%s”"), text);
-  if (!g_ascii_string_to_unsigned (text, 10, 1, PT_MAX_RANKS, &value, NULL))
-    return pt_topology_reader_fail_too_many (reader, error);
-  if (*slots != 0)
-    return pt_topology_reader_fail (reader, error, _ ("The number of processes is given twice"));
-  *slots = (guint) value;
-  return TRUE;
+  if (!pt_topology_parse_slots (text, slots, &cause))
+    return pt_topology_reader_pass_on (reader, cause, error);
+  return !is_repeated ||
+         pt_topology_reader_fail (reader, error, _ ("The number of processes is given twice"));
+}
+
+static gboolean
+parse_speed (const PtTopologyReader *reader, const char *text, guint32 *speed, GError **error)
+{
+  GError *cause = NULL;
+
+  if (*speed != 0)
+    return pt_topology_reader_fail (reader, error, _ ("“%s” is given twice"), "speed");
+  return pt_topology_parse_speed (text, speed, &cause) ||
+         pt_topology_reader_pass_on (reader, cause, error);
 }
 
 /* Reads the words after the host. A key that no launcher knows is refused: it may be a misspelt
  * "slots", and ignoring that would quietly give another grid. */
 static gboolean
-parse_options (const PtTopologyReader *reader, guint *slots, GError **error)
+parse_options (const PtTopologyReader *reader, guint *slots, guint32 *speed, GError **error)
 {
   static const char *const counts[] = { "slots", "count", "cpu", NULL };
   static const char *const limits[] = { "max_slots", "max-slots", "slots_max", "slots-max", NULL };
@@ -44,6 +50,11 @@ parse_options (const PtTopologyReader *reader, guint *slots, GError **error)
                             error))
             return FALSE;
         }
+      else if (g_str_equal (key, "speed"))
+        {
+          if (!parse_speed (reader, equals + 1, speed, error))
+            return FALSE;
+        }
       else if (!g_strv_contains (ignored, key))
         return pt_topology_reader_fail (
             reader, error, _ ("Expected something like “slots=4” after the host, not “%s”"), word);
@@ -53,33 +64,15 @@ parse_options (const PtTopologyReader *reader, guint *slots, GError **error)
   return TRUE;
 }
 
-/* A host with no slash is a machine of the nameless site. "/node/v" goes deeper in that site, and
- * "node/" is a path of one part. */
 static gboolean
 enter_host (const PtTopologyReader *reader, const char *host, guint *cluster, GError **error)
 {
-  const char *at = strchr (host, '@');
-  g_autofree char *path = strchr (host, '/') != NULL
-                              ? g_strdup (host)
-                              : g_strconcat ("/", at != NULL ? at + 1 : host, NULL);
-  g_auto (GStrv) parts = g_strsplit (path, "/", PT_MAX_PATH + 1);
-  guint n_parts = g_strv_length (parts);
+  const char *at = strchr (host, '/') == NULL ? strchr (host, '@') : NULL;
+  GError *cause = NULL;
 
-  if (n_parts > PT_MAX_PATH)
-    return pt_topology_reader_fail_too_deep (reader, error);
-  if (n_parts == 2 && *parts[0] != '\0' && *parts[1] == '\0')
-    n_parts = 1;
-
-  *cluster = PT_WHOLE_GRID;
-  for (guint i = 0; i < n_parts; i++)
-    {
-      g_autoptr (GError) cause = NULL;
-
-      if ((i > 0 || *parts[i] != '\0') && !pt_topology_check_name (parts[i], &cause))
-        return pt_topology_reader_fail (reader, error, "%s", cause->message);
-      *cluster = pt_topology_builder_enter (reader->builder, *cluster, parts[i]);
-    }
-  return TRUE;
+  return pt_topology_builder_enter_host (reader->builder, at != NULL ? at + 1 : host, cluster,
+                                         &cause) ||
+         pt_topology_reader_pass_on (reader, cause, error);
 }
 
 static gboolean
@@ -90,6 +83,7 @@ read_host (PtTopologyReader *reader, GError **error)
   char *colon = strchr (slash != NULL ? slash : host, ':');
   guint cluster = PT_WHOLE_GRID;
   guint slots = 0;
+  guint32 speed = 0;
 
   /* Several colons make an IPv6 address. */
   if (colon != NULL && colon == strrchr (host, ':'))
@@ -98,11 +92,12 @@ read_host (PtTopologyReader *reader, GError **error)
       if (!parse_slots (reader, colon + 1, &slots, error))
         return FALSE;
     }
-  if (!enter_host (reader, host, &cluster, error) || !parse_options (reader, &slots, error))
+  if (!enter_host (reader, host, &cluster, error) || !parse_options (reader, &slots, &speed, error))
     return FALSE;
   if (slots > PT_MAX_RANKS - pt_topology_builder_get_n_ranks (reader->builder))
     return pt_topology_reader_fail_too_many (reader, error);
 
+  pt_topology_builder_set_speed (reader->builder, speed != 0 ? speed : PT_HUNDREDTHS);
   pt_topology_builder_add_ranks (reader->builder, cluster, slots);
   return TRUE;
 }

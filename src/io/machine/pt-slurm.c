@@ -35,20 +35,13 @@ free_switch (gpointer data)
   g_free (self);
 }
 
-/* Returns: (nullable): the value in @word, if it starts with @key in any case. */
-static const char *
-get_value (const char *word, const char *key)
-{
-  return g_ascii_strncasecmp (word, key, strlen (key)) == 0 ? word + strlen (key) : NULL;
-}
-
 static gboolean
 read_word (Network *network, Switch *self, const char *word, GError **error)
 {
   const PtTopologyReader *reader = network->reader;
-  const char *name = get_value (word, "SwitchName=");
-  const char *nodes = get_value (word, "Nodes=");
-  const char *switches = get_value (word, "Switches=");
+  const char *name = pt_word_get_value (word, "SwitchName");
+  const char *nodes = pt_word_get_value (word, "Nodes");
+  const char *switches = pt_word_get_value (word, "Switches");
   g_autoptr (GError) cause = NULL;
 
   if (nodes != NULL)
@@ -60,7 +53,7 @@ read_word (Network *network, Switch *self, const char *word, GError **error)
     return pt_hostlist_expand (reader, switches,
                                PT_MAX_RANKS - network->n_links - self->switches->len,
                                self->switches, error);
-  if (get_value (word, "LinkSpeed=") != NULL)
+  if (pt_word_get_value (word, "LinkSpeed") != NULL)
     return TRUE;
   if (name == NULL || self->name != NULL)
     return pt_topology_reader_fail (

@@ -54,29 +54,32 @@ pt_topology_load (GFile *file, const char *file_name, GCancellable *cancellable,
 }
 
 static void
-write_host (GString *text, const PtTopology *self, guint cluster, guint slots)
+write_links (GString *text, const PtTopology *self)
 {
-  g_autofree char *path = pt_topology_dup_path (self, cluster);
-  guint level = self->clusters[cluster].level;
-
-  /* A bare name means a machine of the nameless site, so a path of one part needs its slash. */
-  gboolean is_plain = level == PT_LEVEL_MACHINE && path[0] == '/';
-
-  g_string_append_printf (text, "%s%s slots=%u\n", is_plain ? path + 1 : path,
-                          level == PT_LEVEL_SITE ? "/" : "", slots);
+  for (guint level = 0; level <= PT_MAX_PATH; level++)
+    if (!pt_level_cost_is_default (self->link[level]))
+      g_string_append_printf (
+          text, "link level=%u factor=%s startup=%s\n", level,
+          pt_number_write ((double) self->link[level].factor / PT_HUNDREDTHS).text,
+          pt_number_write (self->link[level].startup).text);
 }
 
 char *
 pt_topology_to_hostfile (const PtTopology *self)
 {
   GString *text = g_string_new (NULL);
-  guint first = 0;
 
-  for (guint rank = 1; rank <= self->n_ranks; rank++)
-    if (rank == self->n_ranks || self->home[rank] != self->home[first])
-      {
-        write_host (text, self, self->home[first], rank - first);
-        first = rank;
-      }
+  write_links (text, self);
+  for (guint rank = 0, slots; rank < self->n_ranks; rank += slots)
+    {
+      g_autofree char *host = pt_topology_dup_host (self, rank);
+
+      slots = pt_topology_count_alike (self, rank);
+      g_string_append_printf (text, "%s slots=%u", host, slots);
+      if (self->speed[rank] != PT_HUNDREDTHS)
+        g_string_append_printf (text, " speed=%s",
+                                pt_number_write ((double) self->speed[rank] / PT_HUNDREDTHS).text);
+      g_string_append_c (text, '\n');
+    }
   return g_string_free (text, FALSE);
 }

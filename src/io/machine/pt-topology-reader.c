@@ -24,6 +24,16 @@ pt_topology_reader_fail (const PtTopologyReader *self, GError **error, const cha
 }
 
 gboolean
+pt_topology_reader_pass_on (const PtTopologyReader *self, GError *cause, GError **error)
+{
+  pt_topology_reader_fail (self, error, "%s", cause->message);
+  if (error != NULL)
+    (*error)->code = cause->code;
+  g_error_free (cause);
+  return FALSE;
+}
+
+gboolean
 pt_topology_reader_fail_too_many (const PtTopologyReader *self, GError **error)
 {
   return pt_error_at (error, PT_ERROR_TOO_LARGE, self->file_name, self->line,
@@ -35,6 +45,15 @@ pt_topology_reader_fail_too_deep (const PtTopologyReader *self, GError **error)
 {
   return pt_error_at (error, PT_ERROR_TOO_LARGE, self->file_name, self->line,
                       _ ("The path has too many parts: the limit is %u"), PT_MAX_PATH);
+}
+
+const char *
+pt_word_get_value (const char *word, const char *key)
+{
+  gsize length = strlen (key);
+
+  return g_ascii_strncasecmp (word, key, length) == 0 && word[length] == '=' ? word + length + 1
+                                                                             : NULL;
 }
 
 /* Appends the next line to @statement, less its comment, which may be in any encoding. */
@@ -101,6 +120,12 @@ pt_topology_reader_next (PtTopologyReader *self, GError **error)
       if (!g_utf8_validate_len (statement->str, statement->len, NULL))
         return pt_topology_reader_fail (self, error, _ ("This line is not UTF-8 text"));
       self->words = split_words (statement->str);
+      if (self->words != NULL && pt_link_line_detect (self))
+        {
+          if (!pt_link_line_read (self, error))
+            return FALSE;
+          g_clear_pointer (&self->words, g_strfreev);
+        }
     }
   return TRUE;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/pt-error.h"
-#include "model/machine/pt-topology-builder.h"
+#include "model/machine/pt-topology-text.h"
 
 G_BEGIN_DECLS
 
@@ -18,9 +18,11 @@ typedef struct
   GStrv words; /* Its words, "key = value" as one; none of them empty, and at least one. */
 
   PtTopologyBuilder *builder;
+  guint link_lines[PT_MAX_PATH + 1]; /* Where the cost of each level was given, or 0. */
 } PtTopologyReader;
 
-/* Moves to the next statement, past comments and blank lines. At the end, the words are NULL.
+/* Moves to the next statement, past comments and blank lines, and reading the lines of links on
+ * the way. At the end, the words are NULL.
  *
  * Returns: FALSE on error. */
 gboolean pt_topology_reader_next (PtTopologyReader *self, GError **error);
@@ -32,9 +34,19 @@ gboolean
 pt_topology_reader_fail (const PtTopologyReader *self, GError **error, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
+/* The same for @cause, which it frees. */
+gboolean pt_topology_reader_pass_on (const PtTopologyReader *self, GError *cause, GError **error);
+
 /* Each sets @error to say that a limit is passed at the current statement, and returns FALSE. */
 gboolean pt_topology_reader_fail_too_many (const PtTopologyReader *self, GError **error);
 gboolean pt_topology_reader_fail_too_deep (const PtTopologyReader *self, GError **error);
+
+/* Returns: (nullable): the value in @word, if that is "@key=value" in any case. */
+const char *pt_word_get_value (const char *word, const char *key);
+
+/* These tell whether the current statement is a line of a link, and read it. */
+gboolean pt_link_line_detect (const PtTopologyReader *reader);
+gboolean pt_link_line_read (PtTopologyReader *reader, GError **error);
 
 /* Each reads from the current statement to the end, into the builder. */
 gboolean pt_hostfile_read (PtTopologyReader *reader, GError **error);

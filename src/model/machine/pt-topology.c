@@ -133,7 +133,7 @@ pt_topology_check_root (const PtTopology *self, guint64 rank, GError **error)
 gboolean
 pt_topology_check_name (const char *name, GError **error)
 {
-  static const char reserved[] = "/\\#=,;@\"[]";
+  static const char reserved[] = "/\\#=,;@\"[]^*";
 
   if (*name == '\0' || strlen (name) > MAX_NAME)
     {
