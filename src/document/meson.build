@@ -1,4 +1,5 @@
 document_sources = files(
+  'challenge/pt-challenge.c',
   'join/pt-document-join.c',
   'machine/pt-contents-machine.c',
   'machine/pt-machine-json.c',

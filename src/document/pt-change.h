@@ -28,7 +28,7 @@ typedef enum
   PT_CHANGE_POSITIONS = 1 << 5,
   PT_CHANGE_PARTITION = 1 << 6, /* From a workspace: the partition that it shows. */
   PT_CHANGE_PINS = 1 << 7,      /* Also when a pinned vertex changes its group. */
-  PT_CHANGE_TARGET = 1 << 8,    /* The question: the target speedup, or the np asked for. */
+  PT_CHANGE_TARGET = 1 << 8,    /* The question: the target speedup, np or challenge. */
   PT_CHANGE_ATTEMPTS = 1 << 9,
   PT_CHANGE_MACHINE = 1 << 10,
 } PtChange;

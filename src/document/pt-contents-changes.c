@@ -57,6 +57,8 @@ pt_contents_find_changes (const PtContents *a, const PtContents *b)
     changes |= PT_CHANGE_COST;
   if (!pt_topology_equal (a->machine, b->machine))
     changes |= PT_CHANGE_MACHINE;
+  if (!pt_challenge_equal (a->challenge, b->challenge))
+    changes |= PT_CHANGE_TARGET;
   if (a->ids != b->ids && !g_bytes_equal (a->ids, b->ids))
     return pt_change_add_implied (changes | PT_CHANGE_STRUCTURE);
 

@@ -190,6 +190,7 @@ pt_contents_copy (const PtContents *self)
     .notes = g_strdup (self->notes),
     .student = g_strdup (self->student),
     .variant = g_strdup (self->variant),
+    .challenge = self->challenge != NULL ? pt_challenge_ref (self->challenge) : NULL,
     .ids = g_bytes_ref (self->ids),
     .dependencies = self->dependencies != NULL ? g_bytes_ref (self->dependencies) : NULL,
   };
@@ -217,6 +218,7 @@ clear_contents (gpointer data)
   g_free (self->notes);
   g_free (self->student);
   g_free (self->variant);
+  g_clear_pointer (&self->challenge, pt_challenge_unref);
   g_bytes_unref (self->ids);
   g_clear_pointer (&self->dependencies, g_bytes_unref);
   g_clear_pointer (&self->critical_path, pt_critical_path_unref);
@@ -391,5 +393,5 @@ pt_contents_equal (const PtContents *a, const PtContents *b)
          a->target == b->target && a->target_groups == b->target_groups && a->cost == b->cost &&
          pt_topology_equal (a->machine, b->machine) && g_strcmp0 (a->title, b->title) == 0 &&
          g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->student, b->student) == 0 &&
-         g_strcmp0 (a->variant, b->variant) == 0;
+         g_strcmp0 (a->variant, b->variant) == 0 && pt_challenge_equal (a->challenge, b->challenge);
 }

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "document/challenge/pt-challenge.h"
 #include "model/analysis/pt-critical-path.h"
 #include "model/machine/pt-machine.h"
 #include "model/pt-generate.h"
@@ -53,6 +54,7 @@ typedef struct
   char *notes;
   char *student; /* These two are NULL unless this is a homework exercise. */
   char *variant;
+  PtChallenge *challenge; /* May be NULL. */
 
   /*< private >*/
   GBytes *ids; /* A guint32 for each vertex, ascending, that stays with it through all edits. */

@@ -48,10 +48,12 @@ pt_namer_take (PtNamer *self, const char *wish)
 gboolean
 pt_document_check_editable (PtDocument *self, guint n_added, GError **error)
 {
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     {
       g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                           _ ("The graph of a homework exercise cannot be changed"));
+                           pt_document_is_exercise (self)
+                               ? _ ("The graph of a homework exercise cannot be changed")
+                               : _ ("The graph of a challenge cannot be changed"));
       return FALSE;
     }
   if (n_added > PT_MAX_VERTICES - pt_document_get_graph (self)->n_vertices)
@@ -115,7 +117,7 @@ pt_document_remove (PtDocument *self,
 
   g_return_if_fail (has_vertices (self, vertices, n_vertices));
 
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     return;
   for (guint i = 0; i < n_vertices; i++)
     {
@@ -158,7 +160,7 @@ pt_document_set_weights (PtDocument *self,
                         MAX (edges[i].u, edges[i].v) < graph->n_vertices);
       pt_patch_set_edge (patch, id_of (self, edges[i].u), id_of (self, edges[i].v), weight);
     }
-  if (!pt_document_is_exercise (self))
+  if (!pt_document_is_locked (self))
     pt_document_commit_patch (self, patch);
 }
 
@@ -295,7 +297,7 @@ pt_document_set_target (PtDocument *self, double target)
 
   g_return_if_fail (target >= 1);
 
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     return;
   contents->target = MIN (target, PT_MAX_TARGET);
   pt_document_commit (self, contents);
@@ -306,7 +308,7 @@ pt_document_set_target_groups (PtDocument *self, guint n_groups)
 {
   g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
 
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     return;
   contents->target_groups = MIN (n_groups, PT_MAX_VERTICES);
   pt_document_commit (self, contents);
@@ -319,7 +321,7 @@ pt_document_set_cost (PtDocument *self, double cost)
 
   g_return_if_fail (cost >= 0 && cost <= PT_MAX_COST);
 
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     return;
   contents->cost = cost;
   pt_document_commit (self, contents);
@@ -330,9 +332,21 @@ pt_document_set_machine (PtDocument *self, const PtTopology *machine, const guin
 {
   g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
 
-  if (pt_document_is_exercise (self))
+  if (pt_document_is_locked (self))
     return;
   pt_contents_set_machine (contents, machine, moved);
+  pt_document_commit (self, contents);
+}
+
+void
+pt_document_set_challenge (PtDocument *self, const PtChallenge *challenge)
+{
+  g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
+
+  if (pt_document_is_exercise (self))
+    return;
+  g_clear_pointer (&contents->challenge, pt_challenge_unref);
+  contents->challenge = challenge != NULL ? pt_challenge_ref (challenge) : NULL;
   pt_document_commit (self, contents);
 }
 

@@ -22,6 +22,7 @@ enum
   TITLE,
   NOTES,
   EXERCISE,
+  CHALLENGE,
   TARGET,
   PROCESSORS,
   MESSAGE_COST,
@@ -38,9 +39,9 @@ enum
 };
 
 static const char *const keys[N_KEYS + 1] = {
-  "format",       "version",      "title",     "notes", "task",     "target",
-  "processors",   "message_cost", "machine",   "names", "weights",  "edges",
-  "dependencies", "positions",    "partition", "pins",  "attempts",
+  "format", "version",      "title",        "notes",     "task",  "challenge",
+  "target", "processors",   "message_cost", "machine",   "names", "weights",
+  "edges",  "dependencies", "positions",    "partition", "pins",  "attempts",
 };
 
 static char *
@@ -280,6 +281,8 @@ read_work (PtJsonReader *reader, const char *const *values, PtContents *contents
   contents->notes = read_text (reader, values[NOTES]);
   if (pt_json_reader_seek (reader, values[EXERCISE]))
     read_exercise (reader, contents);
+  if (pt_json_reader_seek (reader, values[CHALLENGE]))
+    contents->challenge = pt_challenge_read (reader, contents->graph->n_vertices);
   if (pt_json_reader_seek (reader, values[TARGET]))
     contents->target = read_within (reader, keys[TARGET], 1, PT_MAX_TARGET, FALSE);
   if (pt_json_reader_seek (reader, values[PROCESSORS]))

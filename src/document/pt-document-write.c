@@ -113,7 +113,7 @@ write_exercise (PtJsonWriter *out, const PtContents *self)
 static int
 choose_version (const PtContents *self)
 {
-  return self->cost != 1 || self->machine != NULL ? 2 : 1;
+  return self->challenge != NULL || self->cost != 1 || self->machine != NULL ? 2 : 1;
 }
 
 void
@@ -130,6 +130,8 @@ pt_contents_write_at (const PtContents *self, PtJsonWriter *out)
     pt_json_add_string (out, "notes", self->notes);
   if (self->variant != NULL)
     write_exercise (out, self);
+  if (self->challenge != NULL)
+    pt_challenge_write (self->challenge, out, "challenge");
   pt_json_add_number (out, "target", self->target);
   if (self->target_groups > 0)
     pt_json_add_number (out, "processors", self->target_groups);

@@ -170,6 +170,10 @@ pt_document_get_target_groups (PtDocument *self)
 {
   g_return_val_if_fail (PT_IS_DOCUMENT (self), 0);
 
+  if (self->contents->challenge != NULL)
+    return pt_challenge_kind_has_count (self->contents->challenge->kind)
+               ? self->contents->target_groups
+               : 0;
   return pt_document_is_exercise (self) ? 0 : self->contents->target_groups;
 }
 
@@ -245,6 +249,20 @@ pt_document_is_exercise (PtDocument *self)
   g_return_val_if_fail (PT_IS_DOCUMENT (self), FALSE);
 
   return self->contents->variant != NULL;
+}
+
+const PtChallenge *
+pt_document_get_challenge (PtDocument *self)
+{
+  g_return_val_if_fail (PT_IS_DOCUMENT (self), NULL);
+
+  return self->contents->challenge;
+}
+
+gboolean
+pt_document_is_locked (PtDocument *self)
+{
+  return pt_document_is_exercise (self) || self->contents->challenge != NULL;
 }
 
 guint32

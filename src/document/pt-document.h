@@ -58,9 +58,15 @@ gboolean pt_document_is_pinned (PtDocument *self, guint vertex);
 guint pt_document_get_n_attempts (PtDocument *self);
 const PtAttempt *pt_document_get_attempt (PtDocument *self, guint index);
 
-/* Returns: whether it is a homework exercise. Then edits of the graph and the target do nothing, or
- * fail if they take a GError, and so does copying. Widgets ask pt_workspace_allows() instead. */
+/* Returns: whether it is a homework exercise. Then it is locked, and copying fails. */
 gboolean pt_document_is_exercise (PtDocument *self);
+
+/* Returns: (nullable): the challenge, which locks the document too. */
+const PtChallenge *pt_document_get_challenge (PtDocument *self);
+
+/* Returns: whether edits of the graph, the target and the cost do nothing, or fail if they take a
+ * GError. Widgets ask pt_workspace_allows() instead. */
+gboolean pt_document_is_locked (PtDocument *self);
 
 /* Returns: the index now of what was @vertex before the latest PT_CHANGE_STRUCTURE, or PT_NONE if
  * it is gone. O(log n). */
@@ -165,6 +171,9 @@ void pt_document_set_cost (PtDocument *self, double cost);
  * ranks keep their numbers. A group whose rank is gone loses its pins, and takes an idle rank or
  * else joins another group. Attempts follow alike. An exercise keeps its machine. */
 void pt_document_set_machine (PtDocument *self, const PtTopology *machine, const guint32 *moved);
+
+/* @challenge may be NULL. That of a homework exercise stays. */
+void pt_document_set_challenge (PtDocument *self, const PtChallenge *challenge);
 
 /* Keeps @partition, or the current one if NULL, as @name, or as "Attempt N" if NULL. Without a
  * @name, a partition that is kept already is not kept again.

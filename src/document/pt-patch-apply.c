@@ -186,6 +186,11 @@ pt_patch_apply (const PtPatch *self, const PtContents *contents)
     patch_positions (self, contents, patched);
   if (reshaped || self->assignments->len > 0)
     patch_assignments (self, contents, patched);
+  if (self->sets_challenge)
+    {
+      g_clear_pointer (&patched->challenge, pt_challenge_unref);
+      patched->challenge = self->challenge != NULL ? pt_challenge_ref (self->challenge) : NULL;
+    }
   if (reshaped || self->attempts != NULL)
     pt_contents_adopt_attempts (patched,
                                 self->attempts != NULL ? self->attempts : contents->attempts);

@@ -26,6 +26,7 @@ pt_patch_free (PtPatch *self)
   g_array_unref (self->edges);
   g_array_unref (self->positions);
   g_array_unref (self->assignments);
+  g_clear_pointer (&self->challenge, pt_challenge_unref);
   g_clear_pointer (&self->attempts, g_ptr_array_unref);
   g_clear_pointer (&self->machine, pt_topology_unref);
   g_free (self);
@@ -72,9 +73,9 @@ pt_patch_set_assignment (PtPatch *self, guint32 id, guint32 group, gboolean pinn
 gboolean
 pt_patch_is_empty (const PtPatch *self)
 {
-  return self->removed->len == 0 && self->vertices->len == 0 && self->edges->len == 0 &&
-         self->positions->len == 0 && self->assignments->len == 0 && self->attempts == NULL &&
-         self->target == 0 && !self->sets_machine;
+  return !self->sets_challenge && self->removed->len == 0 && self->vertices->len == 0 &&
+         self->edges->len == 0 && self->positions->len == 0 && self->assignments->len == 0 &&
+         self->attempts == NULL && self->target == 0 && !self->sets_machine;
 }
 
 typedef struct
@@ -204,6 +205,9 @@ pt_patch_new_between (const PtContents *from, const PtContents *to)
   if (from->graph != to->graph || from->positions != to->positions ||
       from->partition != to->partition || from->pinned != to->pinned)
     compare_per_vertex (self, from, to);
+  self->sets_challenge = !pt_challenge_equal (from->challenge, to->challenge);
+  if (self->sets_challenge && to->challenge != NULL)
+    self->challenge = pt_challenge_ref (to->challenge);
   if (!pt_attempts_are_same (from->attempts, to->attempts))
     self->attempts = g_ptr_array_ref (to->attempts);
   if (from->target != to->target || from->target_groups != to->target_groups ||

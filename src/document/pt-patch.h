@@ -42,6 +42,8 @@ typedef struct
   GArray *edges;       /* Each at most once. */
   GArray *positions;
   GArray *assignments;
+  gboolean sets_challenge;
+  PtChallenge *challenge;
   GPtrArray *attempts; /* NULL to leave them. */
   double target;       /* 0 to leave it, and the next two. */
   guint target_groups;

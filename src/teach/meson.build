@@ -1,4 +1,9 @@
 teach_sources = files(
+  'challenge/pt-conflicts.c',
+  'challenge/pt-hints.c',
+  'challenge/pt-judge.c',
+  'challenge/pt-solution.c',
+  'challenge/pt-swap.c',
   'compare/pt-comparison-report.c',
   'compare/pt-comparison.c',
   'compare/pt-experiment-chart.c',
