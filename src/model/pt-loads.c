@@ -22,8 +22,14 @@ apply_machine (PtLoads *self, const PtGraph *graph, const PtPartition *partition
       load->compute = pt_machine_time_work (graph, rank, load->compute);
       load->communication = 0;
       for (guint32 i = traffic->first_link[rank]; i < traffic->first_link[rank + 1]; i++)
-        load->communication +=
-            pt_machine_time_link (graph, rank, traffic->links[i].other, traffic->links[i].ticks);
+        {
+          const PtGroupLink *link = &traffic->links[i];
+          guint level = pt_topology_get_link_level (graph->machine, rank, link->other);
+          gint64 time = pt_machine_time_link (graph, rank, link->other, link->ticks);
+
+          load->communication += time;
+          load->at_level[MIN (level, PT_LEVEL_VENDOR)] += time;
+        }
     }
 }
 

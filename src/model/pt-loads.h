@@ -11,6 +11,9 @@ typedef struct
   gint64 compute;       /* Qi. On a machine, at the speed of its rank. */
   gint64 communication; /* Ri. On a machine, with the factors and start-up costs. */
   guint size;
+
+  /* On a machine: Ri by the level of the link. Deeper levels count as the last. */
+  gint64 at_level[PT_LEVEL_VENDOR + 1];
 } PtLoad;
 
 typedef struct

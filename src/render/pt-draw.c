@@ -4,6 +4,8 @@
 #include <pango/pangocairo.h>
 #include <string.h>
 
+#include "model/machine/pt-machine.h"
+
 /* No line that fits a picture is longer, and shaping a name of a megabyte would take seconds. */
 #define MAX_LINE_BYTES 1024
 
@@ -252,8 +254,13 @@ pt_draw_tooltip (cairo_t *cr, const PtStyle *style, PtPoint at, const char *line
 }
 
 void
-pt_draw_swatch (cairo_t *cr, const PtStyle *style, PtRect box, guint group)
+pt_draw_swatch (cairo_t *cr,
+                const PtStyle *style,
+                PtRect box,
+                const PtTopology *machine,
+                guint group)
 {
+  PtText name = pt_machine_show_group (machine, group);
   PtColor fill = pt_style_get_group_color (style, group);
   PtTextFormat format = { .size = MIN (0.93 * style->text_size, 0.7 * box.height),
                           .bold = TRUE,
@@ -268,7 +275,10 @@ pt_draw_swatch (cairo_t *cr, const PtStyle *style, PtRect box, guint group)
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
   cairo_restore (cr);
-  pt_draw_text (cr, style, pt_rect_get_centre (box), pt_number_write (group + 1.0).text, &format);
+
+  format.size *=
+      MIN (1, 0.9 * box.width / pt_text_measure (style, (PtPoint){ 0 }, name.text, &format).width);
+  pt_draw_text (cr, style, pt_rect_get_centre (box), name.text, &format);
 }
 
 /* Real lines and not a pattern, which PDF and SVG would hold as a blurred image. */

@@ -63,8 +63,13 @@ PtRect pt_draw_pill (cairo_t *cr,
 void
 pt_draw_tooltip (cairo_t *cr, const PtStyle *style, PtPoint at, const char *lines, PtRect bounds);
 
-/* Fills @box with the colour of @group, and writes its number on it. */
-void pt_draw_swatch (cairo_t *cr, const PtStyle *style, PtRect box, guint group);
+/* Fills @box with the colour of @group, and writes on it what it is called on @machine, which may
+ * be NULL. */
+void pt_draw_swatch (cairo_t *cr,
+                     const PtStyle *style,
+                     PtRect box,
+                     const PtTopology *machine,
+                     guint group);
 
 /* Fills @box with slanting lines in the current source: the sign of communication. */
 void pt_draw_hatch (cairo_t *cr, const PtStyle *style, PtRect box);

@@ -11,6 +11,7 @@
 #include "render/processors/pt-processors.h"
 #include "render/pt-figure-private.h"
 #include "render/pt-inset.h"
+#include "render/pt-levels.h"
 
 /* In pixels. */
 #define MARGIN 16.0
@@ -47,7 +48,7 @@ draw_bars_in (const PtFigureParts *self, cairo_t *cr, const PtStyle *style, PtRe
   double best_scale = 0, height;
   PtBars best = make_bars (self, 1);
 
-  for (guint n_columns = 1; n_columns * n_columns <= self->bars->loads->n_used; n_columns++)
+  for (guint n_columns = 1; n_columns * n_columns <= pt_bars_count_rows (self->bars); n_columns++)
     {
       PtBars bars = make_bars (self, n_columns);
       double width = MAX (box.width, n_columns * 220 * style->scale);
@@ -71,19 +72,28 @@ draw_bars_in (const PtFigureParts *self, cairo_t *cr, const PtStyle *style, PtRe
   return height;
 }
 
-/* Returns: (transfer full) (nullable): what must be said of the cost of messages. */
+/* Returns: (transfer full) (nullable): what must be said of the machine and the cost of messages.
+ */
 static char *
-dup_cost_note (double cost)
+dup_cost_note (const PtTopology *machine, double cost)
 {
-  return cost != 1
-             ? g_strdup_printf (_ ("Message times are scaled ×%s"), pt_number_show (cost).text)
-             : NULL;
+  g_autofree char *where = machine != NULL ? pt_machine_dup_note (machine) : NULL;
+  g_autofree char *scaled = NULL;
+
+  if (cost == 1)
+    return g_steal_pointer (&where);
+  scaled = g_strdup_printf (_ ("Message times are scaled ×%s"), pt_number_show (cost).text);
+  return g_strjoin (" · ", scaled, where, NULL);
 }
 
 void
-pt_figure_draw_cost (double cost, cairo_t *cr, const PtStyle *style, PtPoint corner)
+pt_figure_draw_cost (const PtTopology *machine,
+                     double cost,
+                     cairo_t *cr,
+                     const PtStyle *style,
+                     PtPoint corner)
 {
-  g_autofree char *note = dup_cost_note (cost);
+  g_autofree char *note = dup_cost_note (machine, cost);
   PtTextFormat format = { .size = 0.86 * style->text_size,
                           .anchor = PT_ANCHOR_RIGHT | PT_ANCHOR_BOTTOM,
                           .color = style->dim,
@@ -91,6 +101,12 @@ pt_figure_draw_cost (double cost, cairo_t *cr, const PtStyle *style, PtPoint cor
 
   if (note != NULL)
     pt_draw_text (cr, style, (PtPoint){ corner.x - MARGIN / 2, corner.y }, note, &format);
+}
+
+static void
+draw_cost (const PtFigureParts *self, cairo_t *cr, const PtStyle *style, PtPoint corner)
+{
+  pt_figure_draw_cost (get_graph (self)->machine, self->cost, cr, style, corner);
 }
 
 PtViewport
@@ -162,7 +178,7 @@ draw_graph (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
   const PtFigureParts *self = user_data;
 
   pt_figure_draw_graph (self->diagram, cr, style, (PtRect){ 0, 0, width, height }, self->view);
-  pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height });
+  draw_cost (self, cr, style, (PtPoint){ width, height });
 }
 
 static PtMatrix *
@@ -184,8 +200,7 @@ static void
 draw_spy (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
 {
   draw_spy_in (user_data, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN));
-  pt_figure_draw_cost (((const PtFigureParts *) user_data)->cost, cr, style,
-                       (PtPoint){ width, height });
+  draw_cost (user_data, cr, style, (PtPoint){ width, height });
 }
 
 static void
@@ -196,15 +211,14 @@ draw_processors (cairo_t *cr, const PtStyle *style, double width, double height,
 
   pt_figure_draw_graph (diagram, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN),
                         self->processors_view);
-  pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height });
+  draw_cost (self, cr, style, (PtPoint){ width, height });
 }
 
 static void
 draw_bars (cairo_t *cr, const PtStyle *style, double width, double height, gpointer user_data)
 {
   draw_bars_in (user_data, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN));
-  pt_figure_draw_cost (((const PtFigureParts *) user_data)->cost, cr, style,
-                       (PtPoint){ width, height });
+  draw_cost (user_data, cr, style, (PtPoint){ width, height });
 }
 
 static void
@@ -214,7 +228,7 @@ draw_curve (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
 
   pt_chart_plot.draw (self->plot, cr, style,
                       pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN));
-  pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height });
+  draw_cost (self, cr, style, (PtPoint){ width, height });
 }
 
 static char *
@@ -278,7 +292,7 @@ draw_sheet (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
     }
   if (self->plot != NULL)
     pt_chart_plot.draw (self->plot, cr, style, side);
-  pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height + MARGIN });
+  draw_cost (self, cr, style, (PtPoint){ width, height + MARGIN });
 }
 
 char *
@@ -318,14 +332,14 @@ draw_slide (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
                                  (PtRect){ 0, top, width - side - MARGIN, height - top },
                                  self->view);
   draw_spy_in (self, cr, &large, (PtRect){ width - side, top, side, height - top });
-  pt_figure_draw_cost (self->cost, cr, style, (PtPoint){ width, height + MARGIN });
+  draw_cost (self, cr, style, (PtPoint){ width, height + MARGIN });
 }
 
 /* Takes over @tikz. */
 static char *
 add_cost_comment (const PtFigureParts *self, char *tikz)
 {
-  g_autofree char *note = dup_cost_note (self->cost);
+  g_autofree char *note = dup_cost_note (get_graph (self)->machine, self->cost);
   g_autofree char *plain = tikz;
 
   return note != NULL ? g_strconcat ("% ", note, "\n", plain, NULL) : g_steal_pointer (&plain);
@@ -427,7 +441,7 @@ measure_graph (const PtFigureParts *self)
 static PtPoint
 measure_bars (const PtFigureParts *self)
 {
-  guint n_columns = MIN (6, (self->bars->loads->n_used + MAX_ROWS - 1) / MAX_ROWS);
+  guint n_columns = MIN (6, (pt_bars_count_rows (self->bars) + MAX_ROWS - 1) / MAX_ROWS);
   PtBars bars = make_bars (self, n_columns);
   double width = n_columns == 1 ? BARS_WIDTH : n_columns * 0.6 * BARS_WIDTH;
   PtStyle style;

@@ -69,8 +69,13 @@ void pt_figure_draw_graph_on_slide (const PtDiagram *diagram,
 /* Returns: the view of pt_diagram_find_core(), or zeros. O(n + m). */
 PtRect pt_figure_find_core (const PtDiagramData *data);
 
-/* Says that messages are scaled by @cost, unless it is 1, above and to the left of @corner. */
-void pt_figure_draw_cost (double cost, cairo_t *cr, const PtStyle *style, PtPoint corner);
+/* States the @machine, unless it is NULL, and the @cost of messages, unless it is 1, above and to
+ * the left of @corner. */
+void pt_figure_draw_cost (const PtTopology *machine,
+                          double cost,
+                          cairo_t *cr,
+                          const PtStyle *style,
+                          PtPoint corner);
 
 /* Returns: (transfer full): a line with the np, cut and speedup of @loads. */
 char *pt_figure_dup_score (const PtGraph *graph, const PtLoads *loads);

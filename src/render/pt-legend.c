@@ -32,6 +32,7 @@ set_rows (cairo_t *cr, const PtStyle *style, const PtLegendItem *items, guint n_
       if (cr != NULL)
         {
           cairo_save (cr);
+          pt_set_color (cr, items[i].color);
           items[i].draw_sign (cr, style, (PtPoint){ at.x + 7 * style->scale, at.y });
           cairo_restore (cr);
           pt_draw_text (cr, style, (PtPoint){ at.x + sign, at.y }, items[i].text, &format);

@@ -10,6 +10,7 @@ typedef struct
 {
   const char *text;
   void (*draw_sign) (cairo_t *cr, const PtStyle *style, PtPoint centre);
+  PtColor color; /* The source when @draw_sign is called. */
 } PtLegendItem;
 
 /* Returns: the height of one row. */

@@ -343,7 +343,8 @@ draw (cairo_t *cr, const PtStyle *style, double width, double height, gpointer u
       box.y = row * (box.height + GAP);
       draw_cell (&g_array_index (cells, Cell, i), cr, style, box, self->view, size);
     }
-  pt_figure_draw_cost (self->panels->cost, cr, style, (PtPoint){ width, height + GAP });
+  pt_figure_draw_cost (pt_diagram_get_data (self->panels->diagram)->graph->machine,
+                       self->panels->cost, cr, style, (PtPoint){ width, height + GAP });
 }
 
 static char *

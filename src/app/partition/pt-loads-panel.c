@@ -4,6 +4,7 @@
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "model/analysis/pt-moves.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "render/charts/pt-bars.h"
 #include "workspace/views/pt-views.h"
@@ -21,8 +22,10 @@ struct _PtLoadsPanel
   PtViews *views;
   PtCanvas *canvas;
   gulong pointed_handler;
-  PtBars *unmoved;       /* While a move is previewed, the bars as they are without it. */
-  gboolean is_following; /* The highlight comes from a view, and need not go back there. */
+  PtBars *unmoved;        /* While a move is previewed, the bars as they are without it. */
+  PtPartition *exchanged; /* While a bar is dragged over another, what a drop would make, */
+  guint32 drop_group;     /* and that other. */
+  gboolean is_following;  /* The highlight comes from a view, and need not go back there. */
 };
 
 G_DEFINE_FINAL_TYPE (PtLoadsPanel, pt_loads_panel, ADW_TYPE_BIN)
@@ -30,12 +33,14 @@ G_DEFINE_FINAL_TYPE (PtLoadsPanel, pt_loads_panel, ADW_TYPE_BIN)
 static void
 explain_selected (PtLoadsPanel *self)
 {
+  const PtBars *bars = pt_chart_view_get_data (self->bars);
   guint32 group = pt_chart_view_get_highlight (self->bars, PT_HIGHLIGHT_SELECTED).index;
-  g_autofree char *sum =
-      group != PT_NONE ? pt_bars_dup_sum (pt_chart_view_get_data (self->bars), group) : NULL;
+  g_autofree char *sum = group != PT_NONE ? pt_bars_dup_sum (bars, group) : NULL;
   /* Translators: as in "Processor 1: 19 + 9 = 28", its tasks plus its messages. */
   g_autofree char *text =
-      sum != NULL ? g_strdup_printf (_ ("Processor %u: %s"), group + 1, sum) : NULL;
+      sum != NULL ? g_strdup_printf (_ ("Processor %s: %s"),
+                                     pt_machine_show_group (bars->graph->machine, group).text, sum)
+                  : NULL;
 
   pt_canvas_light_group (self->canvas, group);
   pt_views_set_selected_group (self->views, group);
@@ -70,7 +75,7 @@ new_bars (PtLoadsPanel *self, const PtPartition *partition, const PtLoads *loads
   bars->target = pt_workspace_get_target (self->workspace);
   bars->can_paint = TRUE;
   bars->brush = pt_canvas_get_brush (self->canvas);
-  bars->has_new_slot = loads->n_used < graph->n_vertices;
+  bars->has_new_slot = graph->machine == NULL && loads->n_used < graph->n_vertices;
   return bars;
 }
 
@@ -79,8 +84,9 @@ update_bars (PtLoadsPanel *self)
 {
   const PtLoads *loads = pt_workspace_get_loads (self->workspace);
   PtBars *bars = new_bars (self, pt_workspace_get_partition (self->workspace), loads);
-  guint32 group;
-  const PtPartition *preview = pt_canvas_get_preview (self->canvas, &group);
+  guint32 group = self->drop_group;
+  const PtPartition *preview =
+      self->exchanged != NULL ? self->exchanged : pt_canvas_get_preview (self->canvas, &group);
 
   g_clear_pointer (&self->unmoved, pt_bars_free);
   if (preview != NULL)
@@ -149,13 +155,23 @@ get_new_group (PtLoadsPanel *self)
   return pt_moves_get_new_group (pt_workspace_get_partition (self->workspace));
 }
 
-/* A preview may add a row, so the pointer is held against the bars without it. */
+/* Returns: the group whose row is at @point of the chart, or PT_NONE. A preview may add a row, so
+ * the point is held against the bars without it. */
+static guint32
+find_group (PtLoadsPanel *self, PtPoint point)
+{
+  const PtBars *bars = self->unmoved != NULL ? self->unmoved : pt_chart_view_get_data (self->bars);
+  PtChartPart part = pt_chart_bars.hit (bars, pt_theme_get_style (GTK_WIDGET (self)),
+                                        pt_chart_view_get_box (self->bars), point);
+
+  return part.kind == PT_BARS_NEW_SLOT ? get_new_group (self) : pt_bars_get_bar (bars, part).index;
+}
+
 static guint
 on_find_group (PtLoadsPanel *self, const graphene_point_t *point)
 {
-  const PtBars *bars = self->unmoved != NULL ? self->unmoved : pt_chart_view_get_data (self->bars);
   graphene_point_t in_scroller, in_bars;
-  PtChartPart part;
+  guint32 group;
 
   if (!gtk_widget_get_mapped (self->scroller) ||
       !gtk_widget_compute_point (GTK_WIDGET (self->canvas), self->scroller, point, &in_scroller) ||
@@ -164,13 +180,8 @@ on_find_group (PtLoadsPanel *self, const graphene_point_t *point)
       !gtk_widget_contains (self->scroller, in_scroller.x, in_scroller.y))
     return 0;
 
-  part = pt_chart_bars.hit (bars, pt_theme_get_style (GTK_WIDGET (self)),
-                            pt_chart_view_get_box (self->bars),
-                            pt_chart_view_to_chart (self->bars, in_bars.x, in_bars.y));
-  if (part.kind == PT_BARS_NEW_SLOT)
-    return get_new_group (self) + 1;
-  part = pt_bars_get_bar (bars, part);
-  return part.kind != 0 ? part.index + 1 : 0;
+  group = find_group (self, pt_chart_view_to_chart (self->bars, in_bars.x, in_bars.y));
+  return group != PT_NONE ? group + 1 : 0;
 }
 
 static void
@@ -179,8 +190,9 @@ update_figures (PtLoadsPanel *self)
   const PtGraph *graph = pt_workspace_get_graph (self->workspace);
   const PtLoads *loads = pt_workspace_get_loads (self->workspace);
   gboolean has_work = graph->serial_ticks > 0;
-  double efficiency =
-      has_work ? (double) graph->serial_ticks / (double) loads->tk / loads->n_used : 0;
+  double efficiency = has_work ? (double) graph->serial_ticks / (double) loads->tk /
+                                     pt_machine_get_ideal_speedup (graph->machine, loads->n_used)
+                               : 0;
   g_autofree char *speedup =
       g_strconcat (pt_number_show_speedup (graph->serial_ticks, loads->tk).text, "×", NULL);
 
@@ -210,6 +222,7 @@ on_workspace_changed (PtLoadsPanel *self, PtChange changes)
     return;
 
   update_figures (self);
+  g_clear_pointer (&self->exchanged, pt_partition_unref);
   if (changes & PT_CHANGE_DOCUMENT)
     pt_chart_view_set_highlight (self->bars, PT_HIGHLIGHT_SELECTED, PT_NO_PART);
   update_bars (self);
@@ -235,15 +248,93 @@ on_activated (PtLoadsPanel *self, const PtChartPart *part)
     }
 }
 
-/* Space presses the swatch of the bar that has the focus. */
+/* Moving a whole group to another rank, whose own tasks take its place. */
+
+static PtPartition *
+exchange (PtLoadsPanel *self, guint from, guint to)
+{
+  return pt_partition_exchange (pt_workspace_get_partition (self->workspace),
+                                pt_document_get_pins (pt_workspace_get_document (self->workspace)),
+                                from, to);
+}
+
 static gboolean
-on_key_pressed (PtLoadsPanel *self, guint key)
+can_move_group (PtLoadsPanel *self, guint32 group)
+{
+  const PtLoads *loads = pt_workspace_get_loads (self->workspace);
+
+  return pt_workspace_get_graph (self->workspace)->machine != NULL && group < loads->n_groups &&
+         loads->group[group].size > 0;
+}
+
+static void
+preview_exchange (PtLoadsPanel *self, guint from, guint32 to)
+{
+  const PtBars *bars;
+
+  g_clear_pointer (&self->exchanged, pt_partition_unref);
+  self->exchanged = to != PT_NONE ? exchange (self, from, to) : NULL;
+  self->drop_group = to;
+  update_bars (self);
+
+  bars = pt_chart_view_get_data (self->bars);
+  if (to != PT_NONE)
+    pt_canvas_say (self->canvas, FALSE, _ ("%s and %s change places: finish time %s"),
+                   pt_machine_show_group (bars->graph->machine, from).text,
+                   pt_machine_show_group (bars->graph->machine, to).text,
+                   pt_ticks_show (bars->graph, bars->loads->tk).text);
+  else
+    pt_canvas_say (self->canvas, FALSE, "%s", "");
+}
+
+static gboolean
+on_dragged (PtLoadsPanel *self, const PtChartDrag *drag)
+{
+  guint32 from = find_group (self, drag->start), to = find_group (self, drag->at);
+  g_autoptr (PtPartition) dropped = NULL;
+
+  if (!can_move_group (self, from))
+    return FALSE;
+
+  to = to != from ? to : PT_NONE;
+  if (to != (self->exchanged != NULL ? self->drop_group : PT_NONE))
+    preview_exchange (self, from, to);
+  if (drag->has_ended && to != PT_NONE)
+    {
+      dropped = g_steal_pointer (&self->exchanged);
+      pt_workspace_set_partition (self->workspace, dropped);
+      update_bars (self);
+    }
+  return to != PT_NONE;
+}
+
+static void
+move_by_key (PtLoadsPanel *self, PtChartPart focus, int steps)
+{
+  PtChartPart to =
+      pt_chart_step (&pt_chart_bars, pt_chart_view_get_data (self->bars), focus, steps);
+  g_autoptr (PtPartition) moved = exchange (self, focus.index, to.index);
+
+  pt_workspace_set_partition (self->workspace, moved);
+  pt_chart_view_set_highlight (self->bars, PT_HIGHLIGHT_FOCUS, to);
+}
+
+/* Space presses the swatch of the bar that has the focus, and Shift with an arrow drags it. */
+static gboolean
+on_key_pressed (PtLoadsPanel *self, guint key, guint code, GdkModifierType state)
 {
   PtChartPart focus = pt_chart_view_get_highlight (self->bars, PT_HIGHLIGHT_FOCUS);
 
-  if (key != GDK_KEY_space || focus.kind != PT_BARS_BAR)
+  if (focus.kind != PT_BARS_BAR)
     return GDK_EVENT_PROPAGATE;
-  toggle_brush (self, focus.index);
+
+  if (key == GDK_KEY_space)
+    toggle_brush (self, focus.index);
+  else if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && (state & GDK_SHIFT_MASK) &&
+           can_move_group (self, focus.index))
+    move_by_key (self, focus, key == GDK_KEY_Up ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
 }
 
@@ -279,6 +370,7 @@ static void
 pt_loads_panel_finalize (GObject *object)
 {
   g_clear_pointer (&PT_LOADS_PANEL (object)->unmoved, pt_bars_free);
+  g_clear_pointer (&PT_LOADS_PANEL (object)->exchanged, pt_partition_unref);
 
   G_OBJECT_CLASS (pt_loads_panel_parent_class)->finalize (object);
 }
@@ -303,6 +395,7 @@ pt_loads_panel_class_init (PtLoadsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtLoadsPanel, volume);
   gtk_widget_class_bind_template_child (widget_class, PtLoadsPanel, neighbours);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_dragged);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_highlight_changed);
 }

@@ -1,5 +1,6 @@
 #include "model/analysis/pt-frozen-curve.h"
 
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 
 PtFrozenCurve *
@@ -13,9 +14,12 @@ pt_frozen_curve_new (const char *name, double cost, const PtGraph *graph, const 
   for (guint i = 0; curve != NULL && i < curve->points->len; i++)
     {
       const PtCurvePoint *point = pt_curve_get_point (curve, i);
-      PtFrozenPoint frozen = { point->n_groups, pt_ticks_to_time (graph, point->tk),
-                               pt_ticks_to_time (graph, point->tk_bound), point->tk,
-                               pt_curve_point_is_proven (point) };
+      PtFrozenPoint frozen = { point->n_groups,
+                               pt_ticks_to_time (graph, point->tk),
+                               pt_ticks_to_time (graph, point->tk_bound),
+                               point->tk,
+                               pt_curve_point_is_proven (point),
+                               pt_machine_get_ideal_speedup (graph->machine, point->n_groups) };
 
       g_array_append_val (self->points, frozen);
     }

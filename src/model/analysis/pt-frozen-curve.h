@@ -13,6 +13,7 @@ typedef struct
   double tk, tk_bound;
   gint64 tk_ticks; /* In those of its own graph, as @serial_ticks is, for an exact speedup. */
   gboolean is_proven;
+  double ideal; /* See pt_machine_get_ideal_speedup(). */
 } PtFrozenPoint;
 
 typedef struct

@@ -48,6 +48,24 @@ pt_machine_time_link (const PtGraph *graph, guint rank, guint other, gint64 tick
   return graph->startup_ticks[level] + pt_machine_time_edges (graph, level, ticks);
 }
 
+/* Returns: the most groups that a partition of @graph can use. */
+static inline guint
+pt_machine_get_most_groups (const PtGraph *graph)
+{
+  return graph->machine != NULL ? MIN (graph->n_vertices, graph->machine->n_ranks)
+                                : graph->n_vertices;
+}
+
+/* Returns: the speedup of @n_groups with no messages and no waiting: that number or, on a @machine,
+ * the sum of so many of its highest speeds. Efficiency is a speedup over this. @n_groups need not
+ * be whole. O(ranks) for each distinct speed that counts. */
+double pt_machine_get_ideal_speedup (const PtTopology *machine, double n_groups);
+
+/* Returns: (transfer full): @partition with the vertices of groups @a and @b exchanged, except
+ * those that have @pins, which may be NULL. */
+PtPartition *
+pt_partition_exchange (const PtPartition *partition, const guint32 *pins, guint a, guint b);
+
 /* Returns: what people call @group: "P0" for the first on a @machine, and "1" if that is NULL. */
 PtText pt_machine_show_group (const PtTopology *machine, guint group);
 

@@ -66,36 +66,6 @@ pt_broadcast_diagram_dup_rank (const PtBroadcastDiagram *self, guint rank)
                           pt_nanoseconds_show ((double) replay->schedule->arrival[rank]).text);
 }
 
-PtColor
-pt_level_get_color (const PtStyle *style, guint level)
-{
-  static const PtColor on_light[PT_N_COST_LEVELS] = {
-    { 0.74, 0.07, 0.22, 1 },
-    { 0.55, 0.38, 0.13, 1 },
-    { 0.16, 0.36, 0.44, 1 },
-    { 0.43, 0.43, 0.47, 1 },
-  };
-  static const PtColor on_dark[PT_N_COST_LEVELS] = {
-    { 1.00, 0.45, 0.53, 1 },
-    { 0.84, 0.70, 0.50, 1 },
-    { 0.50, 0.72, 0.78, 1 },
-    { 0.76, 0.76, 0.79, 1 },
-  };
-
-  return (style->background.green < 0.5 ? on_dark : on_light)[MIN (level, PT_N_COST_LEVELS - 1)];
-}
-
-void
-pt_level_set_stroke (cairo_t *cr, const PtStyle *style, guint level, double weight)
-{
-  static const double widths[PT_N_COST_LEVELS] = { 2.7, 1.7, 1.4, 1 };
-  double width = widths[MIN (level, PT_N_COST_LEVELS - 1)] * style->line_width * weight;
-
-  pt_set_color (cr, pt_level_get_color (style, level));
-  cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, (double[]){ 2.4 * width, 1.2 * width }, level == PT_LEVEL_MACHINE ? 2 : 0, 0);
-}
-
 double
 pt_level_draw_legend (cairo_t *cr, const PtStyle *style, PtRect box, guint n_levels)
 {

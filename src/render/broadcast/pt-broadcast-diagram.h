@@ -5,6 +5,7 @@
 #include "broadcast/pt-replay.h"
 #include "broadcast/pt-rivals.h"
 #include "render/charts/pt-chart.h"
+#include "render/pt-levels.h"
 
 G_BEGIN_DECLS
 
@@ -48,11 +49,6 @@ char *pt_broadcast_diagram_dup_send (const PtBroadcastDiagram *self, guint send)
 
 /* Returns: (transfer full): where @rank is and when it has the data, in two lines. */
 char *pt_broadcast_diagram_dup_rank (const PtBroadcastDiagram *self, guint rank);
-
-/* Levels differ in colour, and also in the width and dashes of their lines. The slowest is the
- * strongest, and none has the colour of one of the first processors. */
-PtColor pt_level_get_color (const PtStyle *style, guint level);
-void pt_level_set_stroke (cairo_t *cr, const PtStyle *style, guint level, double weight);
 
 /* Returns: the height of a legend of @n_levels, which it draws in @box if @cr is not NULL. */
 double pt_level_draw_legend (cairo_t *cr, const PtStyle *style, PtRect box, guint n_levels);

@@ -5,57 +5,7 @@
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
 #include "render/charts/pt-bars-private.h"
-#include "render/pt-legend.h"
-
-static PtRect
-get_sign_box (const PtStyle *style, PtPoint centre)
-{
-  return (PtRect){ round (centre.x - 7 * style->scale), round (centre.y - 5 * style->scale),
-                   round (14 * style->scale), round (10 * style->scale) };
-}
-
-static void
-draw_compute_sign (cairo_t *cr, const PtStyle *style, PtPoint centre)
-{
-  pt_set_color (cr, style->edge);
-  pt_path_rounded (cr, get_sign_box (style, centre), 2);
-  cairo_fill (cr);
-}
-
-static void
-draw_communication_sign (cairo_t *cr, const PtStyle *style, PtPoint centre)
-{
-  pt_set_color (cr, style->edge);
-  pt_draw_hatch (cr, style, get_sign_box (style, centre));
-}
-
-static void
-draw_bottleneck_sign (cairo_t *cr, const PtStyle *style, PtPoint centre)
-{
-  double size = 4.5 * style->scale;
-
-  cairo_move_to (cr, centre.x - 0.8 * size, centre.y);
-  cairo_line_to (cr, centre.x + 0.8 * size, centre.y - size);
-  cairo_line_to (cr, centre.x + 0.8 * size, centre.y + size);
-  pt_set_color (cr, style->ink);
-  cairo_fill (cr);
-}
-
-/* One row: the bars need the room more than the last sign needs its name. */
-static void
-draw_legend (const PtBarsLayout *self, cairo_t *cr, double width)
-{
-  const PtLegendItem items[] = {
-    { _ ("tasks"), draw_compute_sign },
-    { _ ("messages"), draw_communication_sign },
-    /* Translators: the processor with the greatest load. */
-    { _ ("finishes last"), draw_bottleneck_sign },
-  };
-
-  pt_legend_draw (
-      cr, self->style, items, G_N_ELEMENTS (items),
-      (PtRect){ self->origin.x + self->padding, self->origin.y, width - self->padding, 0 });
-}
+#include "render/pt-levels.h"
 
 static gboolean
 fits (const PtStyle *style, const char *text, const PtTextFormat *format, PtRect span)
@@ -83,7 +33,7 @@ draw_block_label (const PtBarsLayout *self,
   if (span.width < 0.7 * format.size || !fits (style, time.text, &format, span))
     return;
 
-  if (block->part.kind == PT_BARS_ARC)
+  if (block->part.kind != PT_BARS_VERTEX)
     {
       PtRect plate = pt_text_measure (style, centre, time.text, &format);
 
@@ -148,6 +98,19 @@ draw_blocks (const PtBarsLayout *self,
 }
 
 static void
+draw_levels (const PtBarsLayout *self, cairo_t *cr, PtRect row, const PtLoad *load)
+{
+  gint64 start = load->compute;
+
+  for (guint level = G_N_ELEMENTS (load->at_level); level-- > 0; start += load->at_level[level])
+    {
+      pt_set_color (cr, pt_level_get_color (self->style, level));
+      pt_draw_hatch (cr, self->style,
+                     pt_bars_layout_get_span (self, row, start, load->at_level[level]));
+    }
+}
+
+static void
 draw_bar (const PtBarsLayout *self, cairo_t *cr, PtRect row, guint group)
 {
   const PtStyle *style = self->style;
@@ -167,7 +130,10 @@ draw_bar (const PtBarsLayout *self, cairo_t *cr, PtRect row, guint group)
   cairo_rectangle (cr, bar.x, bar.y, hatched.x - bar.x, bar.height);
   cairo_fill (cr);
   pt_set_color (cr, pt_color_mix (color, style->ink, 0.1));
-  pt_draw_hatch (cr, style, hatched);
+  if (self->has_levels)
+    draw_levels (self, cr, row, load);
+  else
+    pt_draw_hatch (cr, style, hatched);
   draw_blocks (self, cr, row, group, PT_BARS_VERTEX, color);
   draw_blocks (self, cr, row, group, PT_BARS_ARC, tint);
 
@@ -196,7 +162,7 @@ draw_row (const PtBarsLayout *self, cairo_t *cr, PtRect row, guint group)
   double middle = row.y + row.height / 2;
   PtTextFormat format = { .bold = total == bars->loads->tk, .anchor = PT_ANCHOR_RIGHT };
 
-  pt_draw_swatch (cr, style, get_swatch (self, row), group);
+  pt_draw_swatch (cr, style, get_swatch (self, row), bars->graph->machine, group);
   if (group == bars->brush)
     {
       pt_path_rounded (cr, pt_rect_grow (get_swatch (self, row), 2.5 * style->scale),
@@ -204,6 +170,14 @@ draw_row (const PtBarsLayout *self, cairo_t *cr, PtRect row, guint group)
       pt_set_color (cr, style->ink);
       cairo_set_line_width (cr, 2 * style->scale);
       cairo_stroke (cr);
+    }
+  if (bars->loads->group[group].size == 0 && bars->graph->machine != NULL)
+    {
+      format =
+          (PtTextFormat){ 0.86 * style->text_size, .anchor = PT_ANCHOR_LEFT, .color = style->dim };
+      /* Translators: a processor that has no task. */
+      pt_draw_text (cr, style, (PtPoint){ row.x + self->bar_left, middle }, _ ("idle"), &format);
+      return;
     }
   draw_bar (self, cr, row, group);
 
@@ -213,8 +187,26 @@ draw_row (const PtBarsLayout *self, cairo_t *cr, PtRect row, guint group)
   pt_draw_text (cr, style, (PtPoint){ row.x + self->value_right, middle },
                 pt_ticks_show (bars->graph, total).text, &format);
   if (total == bars->loads->tk)
-    draw_bottleneck_sign (cr, style,
-                          (PtPoint){ row.x + self->value_right + 8 * style->scale, middle });
+    pt_bars_draw_bottleneck_sign (
+        cr, style, (PtPoint){ row.x + self->value_right + 8 * style->scale, middle });
+}
+
+static void
+draw_heading (const PtBarsLayout *self, cairo_t *cr, PtRect row, const PtBarsRow *heading)
+{
+  const PtStyle *style = self->style;
+  g_autofree char *text = pt_bars_dup_heading (self->bars, heading);
+  PtTextFormat format = { 0.86 * style->text_size, TRUE, PT_ANCHOR_LEFT | PT_ANCHOR_BOTTOM,
+                          MAX (1, row.width - 2 * self->padding), .color = style->dim };
+
+  if (heading->begins_site)
+    {
+      pt_set_color (cr, style->edge);
+      cairo_rectangle (cr, row.x + self->padding, round (row.y + 0.12 * row.height),
+                       format.max_width, 1);
+      cairo_fill (cr);
+    }
+  pt_draw_text (cr, style, (PtPoint){ row.x + self->padding, row.y + row.height }, text, &format);
 }
 
 static void
@@ -268,7 +260,16 @@ draw_limit (const PtBarsLayout *self, cairo_t *cr, guint column)
   if (!is_on_scale)
     return;
 
-  cairo_rectangle (cr, x, row.y - 1, width, n_rows * self->pitch + 1);
+  /* The line would strike a heading out. */
+  for (guint first = 0, end = 0; first < n_rows; first = end + 1)
+    {
+      for (end = first;
+           end < n_rows && !pt_bars_get_row (bars, column * self->n_rows + end)->is_heading;)
+        end++;
+      if (end > first)
+        cairo_rectangle (cr, x, row.y + first * self->pitch - 1, width,
+                         (end - first) * self->pitch + 1);
+    }
   pt_set_color (cr, pt_color_with_alpha (style->background, 0.7));
   cairo_set_line_width (cr, 2);
   cairo_stroke_preserve (cr);
@@ -285,13 +286,18 @@ pt_bars_draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
 
   cairo_save (cr);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  draw_legend (&layout, cr, box.width);
+  pt_bars_draw_legend (self, cr, style,
+                       (PtRect){ box.x + layout.padding, box.y, box.width - layout.padding, 0 });
   for (guint index = 0; index < self->rows->len; index++)
     {
       PtRect row = pt_bars_layout_get_row (&layout, index);
 
-      if (row.y < bottom && row.y + row.height > top)
-        draw_row (&layout, cr, row, pt_bars_get_group (self, index));
+      if (row.y >= bottom || row.y + row.height <= top)
+        continue;
+      if (pt_bars_get_row (self, index)->is_heading)
+        draw_heading (&layout, cr, row, pt_bars_get_row (self, index));
+      else
+        draw_row (&layout, cr, row, pt_bars_get_row (self, index)->group);
     }
   if (self->has_new_slot)
     draw_new_slot (&layout, cr, pt_bars_layout_get_row (&layout, self->rows->len));
@@ -338,10 +344,11 @@ pt_bars_draw_highlight (gconstpointer data,
   pt_bars_get_ends (data, part, &u, &v);
   if (u != PT_NONE)
     outline_block (&layout, cr, box, part);
-  else if (part.kind != PT_BARS_LEGEND && part.kind != PT_BARS_LIMIT)
+  else if (part.kind != PT_BARS_LEGEND && part.kind != PT_BARS_LIMIT &&
+           part.kind != PT_BARS_HEADING)
     pt_chart_highlight_row (cr, style, pt_bars_locate (data, style, box, part), highlight);
 
   /* Both ends pay for a cut edge. */
-  if (v != PT_NONE)
+  if (part.kind == PT_BARS_ARC)
     outline_block (&layout, cr, box, pt_bars_find_block (data, v, u));
 }

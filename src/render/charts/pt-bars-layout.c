@@ -5,7 +5,7 @@
 
 #include "model/pt-ticks.h"
 #include "render/charts/pt-bars-private.h"
-#include "render/pt-legend.h"
+#include "render/pt-levels.h"
 
 /* More rows than this are set closer together. */
 #define MAX_ROOMY_ROWS 12
@@ -44,6 +44,8 @@ choose_pitch (const PtBars *self, const PtStyle *style)
 {
   if (style->flags & PT_STYLE_PRESENTATION)
     return round (1.45 * style->text_size);
+  if (self->graph->machine != NULL)
+    return round (23 * style->scale);
   return round ((self->rows->len > MAX_ROOMY_ROWS ? 24 : 31) * style->scale);
 }
 
@@ -55,26 +57,40 @@ choose_longest (const PtBars *self)
   return limit <= MAX_LIMIT_OVER_TK * tk ? MAX (tk, limit) : tk;
 }
 
+/* Returns: whether some column of @n_rows would end in a heading. */
+static gboolean
+strands_heading (const PtBars *self, guint n_rows)
+{
+  for (guint end = n_rows; end < self->rows->len; end += n_rows)
+    if (pt_bars_get_row (self, end - 1)->is_heading)
+      return TRUE;
+  return FALSE;
+}
+
 PtBarsLayout
 pt_bars_layout_make (const PtBars *bars, const PtStyle *style, PtRect box)
 {
   double scale = style->scale, gap = 24 * scale;
-  guint n_rows = bars->rows->len + (bars->has_new_slot ? 1 : 0);
+  guint n_rows = pt_bars_count_rows (bars);
+  PtText last = pt_machine_show_group (bars->graph->machine, MAX (bars->loads->n_groups, 1) - 1);
   PtBarsLayout self = { .bars = bars,
                         .style = style,
                         .origin = { box.x, box.y },
-                        .legend_height = pt_legend_get_pitch (style),
+                        .has_levels = pt_levels_differ (bars->graph->machine),
                         .pitch = choose_pitch (bars, style),
                         .padding = round (4 * scale),
                         .longest = choose_longest (bars) };
 
   self.n_rows = MAX (1, (n_rows + bars->n_columns - 1) / bars->n_columns);
+  while (strands_heading (bars, self.n_rows))
+    self.n_rows++;
+  self.legend_height =
+      pt_bars_draw_legend (bars, NULL, style, (PtRect){ .width = box.width - self.padding });
   self.top = self.legend_height + round ((bars->limit >= 0 ? 19 : 4) * scale);
   self.column_pitch = floor ((box.width + gap) / bars->n_columns);
   self.column_width = self.column_pitch - gap;
 
-  self.swatch_width = round (MAX (
-      22 * scale, measure_bold (style, pt_number_write (bars->loads->n_groups).text) + 9 * scale));
+  self.swatch_width = round (MAX (22 * scale, measure_bold (style, last.text) + 9 * scale));
   self.bar_left = self.padding + self.swatch_width + round (6 * scale);
   self.value_right = self.column_width - self.padding - 11 * scale;
   self.bar_width =
@@ -169,8 +185,11 @@ pt_bars_hit (gconstpointer data, const PtStyle *style, PtRect box, PtPoint point
     {
       PtRect row = pt_bars_layout_get_row (&layout, index);
 
-      if (pt_rect_contains (row, point))
-        return hit_row (&layout, row, pt_bars_get_group (self, index), point);
+      if (!pt_rect_contains (row, point))
+        continue;
+      if (pt_bars_get_row (self, index)->is_heading)
+        return (PtChartPart){ PT_BARS_HEADING, index };
+      return hit_row (&layout, row, pt_bars_get_row (self, index)->group, point);
     }
   if (self->has_new_slot && pt_rect_contains (pt_bars_layout_get_row (&layout, index), point))
     return (PtChartPart){ PT_BARS_NEW_SLOT, 0 };
@@ -185,7 +204,8 @@ pt_bars_locate (gconstpointer data, const PtStyle *style, PtRect box, PtChartPar
   PtBarsLayout layout = pt_bars_layout_make (self, style, box);
   guint group = pt_bars_get_bar (self, part).index, index = 0;
 
-  while (index < self->rows->len && pt_bars_get_group (self, index) < group)
+  while (index < self->rows->len && (pt_bars_get_row (self, index)->is_heading ||
+                                     pt_bars_get_row (self, index)->group != group))
     index++;
   return pt_bars_layout_get_row (&layout, index);
 }

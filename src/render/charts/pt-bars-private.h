@@ -2,12 +2,22 @@
 
 #pragma once
 
+#include "model/machine/pt-machine.h"
 #include "render/charts/pt-bars.h"
 
 G_BEGIN_DECLS
 
-/* The blocks of group g are first_block[g] up to first_block[g + 1]: its vertices, then its arcs.
- */
+/* A bar or, on a machine, the heading of the ranks that have one host and one speed. */
+typedef struct
+{
+  guint32 group; /* For a heading, the first of its ranks. */
+  gboolean is_heading;
+  gboolean begins_site; /* A heading, whose site is not that of the row above. */
+  guint n_folded;       /* A heading's idle ranks that have no row. */
+} PtBarsRow;
+
+/* The blocks of group g are first_block[g] up to first_block[g + 1]: its vertices, then its arcs
+ * and start-ups. */
 typedef struct
 {
   PtChartPart part;
@@ -30,7 +40,8 @@ typedef struct
   double swatch_width;
   double bar_left, bar_width;
   double value_right;
-  double longest; /* The ticks that fill a bar. */
+  gboolean has_levels; /* Messages take the colours of their levels. */
+  double longest;      /* The ticks that fill a bar. */
 } PtBarsLayout;
 
 PtBarsLayout pt_bars_layout_make (const PtBars *bars, const PtStyle *style, PtRect box);
@@ -42,7 +53,7 @@ PtRect pt_bars_layout_get_row (const PtBarsLayout *self, guint index);
 PtRect pt_bars_layout_get_span (const PtBarsLayout *self, PtRect row, gint64 start, gint64 length);
 
 /* Finds the blocks of @group that are wide enough to show: those of its vertices if @kind is
- * PT_BARS_VERTEX, and of its arcs if it is PT_BARS_ARC. They show all or none.
+ * PT_BARS_VERTEX, and of its arcs and start-ups if it is PT_BARS_ARC. They show all or none.
  *
  * Returns: how many there are, from @first on. */
 guint pt_bars_layout_get_blocks (const PtBarsLayout *self,
@@ -50,11 +61,24 @@ guint pt_bars_layout_get_blocks (const PtBarsLayout *self,
                                  PtBarsPart kind,
                                  const PtBarsBlock **first);
 
-static inline guint32
-pt_bars_get_group (const PtBars *self, guint row)
+static inline const PtBarsRow *
+pt_bars_get_row (const PtBars *self, guint index)
 {
-  return g_array_index (self->rows, guint32, row);
+  return &g_array_index (self->rows, PtBarsRow, index);
 }
+
+/* Fills in @blocks and @first_block. */
+void pt_bars_list_blocks (PtBars *self);
+
+/* Returns: the level of the link that an arc's or a start-up's block is paid for. */
+guint pt_bars_get_level (const PtBars *self, guint group, PtChartPart part);
+
+/* Returns: (transfer full): the text of a heading. */
+char *pt_bars_dup_heading (const PtBars *self, const PtBarsRow *row);
+
+/* Returns: the height of the legend, which it draws in @box unless @cr is NULL. */
+double pt_bars_draw_legend (const PtBars *self, cairo_t *cr, const PtStyle *style, PtRect box);
+void pt_bars_draw_bottleneck_sign (cairo_t *cr, const PtStyle *style, PtPoint centre);
 
 /* Returns: the limit in ticks, which need not be whole, or -1. */
 double pt_bars_get_limit (const PtBars *self);
@@ -63,6 +87,7 @@ double pt_bars_get_limit (const PtBars *self);
 double pt_bars_get_height (gconstpointer data, const PtStyle *style, double width);
 PtChartPart pt_bars_hit (gconstpointer data, const PtStyle *style, PtRect box, PtPoint point);
 PtRect pt_bars_locate (gconstpointer data, const PtStyle *style, PtRect box, PtChartPart part);
+char *pt_bars_dup_description (gconstpointer data, PtChartPart part);
 void pt_bars_draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box);
 void pt_bars_draw_highlight (gconstpointer data,
                              cairo_t *cr,

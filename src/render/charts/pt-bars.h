@@ -1,5 +1,8 @@
 /* The load bars: under a legend, a row for each group that is not empty. A bar is made of a block
- * for each of its vertices and cut edges, where those are wide enough to see. */
+ * for each of its vertices and cut edges, where those are wide enough to see.
+ *
+ * On a machine idle ranks have rows too, under a heading for each host and speed, and the messages
+ * of a bar are in the order of their levels. */
 
 #pragma once
 
@@ -20,7 +23,7 @@ typedef struct
   gboolean has_new_slot; /* A last row stands for a group that does not exist yet. */
 
   /*< private >*/
-  GArray *rows; /* The guint32 group of each, ascending. */
+  GArray *rows; /* Of PtBarsRow. */
   PtPartition *partition;
   GArray *blocks;
   guint32 *first_block;
@@ -32,6 +35,8 @@ typedef enum
   PT_BARS_SWATCH,  /* A group. */
   PT_BARS_VERTEX,  /* A vertex. */
   PT_BARS_ARC,     /* An arc of a cut edge, from the group that has the block. */
+  PT_BARS_STARTUP, /* The first arc from the group that has the block to some other. */
+  PT_BARS_HEADING, /* A row. */
   PT_BARS_NEW_SLOT,
   PT_BARS_LEGEND,
   PT_BARS_LIMIT,
@@ -51,6 +56,9 @@ void pt_bars_free (PtBars *self);
 
 /* Returns: the limit as people read it. */
 PtText pt_bars_show_limit (const PtBars *self);
+
+guint pt_bars_count_rows (const PtBars *self);
+
 /* For the preview of a move: gives a row also to each group that has a vertex @before it, so that
  * the rows stay under the pointer. */
 void pt_bars_keep_rows (PtBars *self, const PtLoads *before);

@@ -64,15 +64,13 @@ static void
 draw_ideal (const PtPlotFrame *frame, cairo_t *cr)
 {
   const PtPlot *plot = frame->plot;
-  double serial = pt_ticks_to_time (plot->data.graph, plot->data.graph->serial_ticks);
 
   for (guint i = 0; i <= 64; i++)
     {
       double n_groups = plot->x.low * pow (plot->x.high / plot->x.low, i / 64.0);
 
-      cairo_line_to (
-          cr, pt_plot_frame_get_x (frame, n_groups),
-          pt_plot_frame_get_y (frame, pt_plot_measure (plot, n_groups, serial, serial / n_groups)));
+      cairo_line_to (cr, pt_plot_frame_get_x (frame, n_groups),
+                     pt_plot_frame_get_y (frame, pt_plot_measure_ideal (plot, n_groups)));
     }
   pt_plot_stroke_dotted (cr, frame->style, frame->style->edge);
 }

@@ -66,7 +66,7 @@ place_frozen (const PtPlotFrame *frame, const PtFrozenCurve *curve, guint index)
   const PtFrozenPoint *point = pt_frozen_curve_get_point (curve, index);
 
   return (PtPoint){ pt_plot_frame_get_x (frame, point->n_groups),
-                    pt_plot_frame_get_y (frame, pt_plot_measure (frame->plot, point->n_groups,
+                    pt_plot_frame_get_y (frame, pt_plot_measure (frame->plot, point->ideal,
                                                                  curve->serial, point->tk)) };
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/machine/pt-machine.h"
 #include "render/charts/pt-plot.h"
 #include "render/pt-labels.h"
 
@@ -60,10 +61,14 @@ typedef enum
 /* Sets the axes of a plot that has all else. */
 void pt_plot_choose_axes (PtPlot *self);
 
-/* Returns: the measure of a finish time @tk on @n_groups, where one processor takes @serial. */
-double pt_plot_measure (const PtPlot *self, double n_groups, double serial, double tk);
+/* Returns: the measure of a finish time @tk on processors whose @ideal speedup is given, where one
+ * of speed 1 takes @serial. */
+double pt_plot_measure (const PtPlot *self, double ideal, double serial, double tk);
 
-/* The same for @ticks of the plot's own graph. */
+/* Returns: the measure of @n_groups with no messages and no waiting. */
+double pt_plot_measure_ideal (const PtPlot *self, double n_groups);
+
+/* Returns: the measure of @ticks of the plot's own graph. */
 double pt_plot_measure_ticks (const PtPlot *self, double n_groups, gint64 ticks);
 
 /* Returns: the measure at which @n_groups just reach the target. */

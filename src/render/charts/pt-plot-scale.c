@@ -7,7 +7,7 @@
 #include "render/charts/pt-plot-private.h"
 #include "render/pt-legend.h"
 
-/* A graph of up to this many vertices shows its whole curve at first. */
+/* A curve of up to this many points is shown whole at first. */
 #define MAX_WHOLE_CURVE 12
 
 /* Measures. */
@@ -18,20 +18,34 @@ get_serial (const PtPlot *self)
   return pt_ticks_to_time (self->data.graph, MAX (self->data.graph->serial_ticks, 1));
 }
 
-double
-pt_plot_measure (const PtPlot *self, double n_groups, double serial, double tk)
+static double
+get_ideal (const PtPlot *self, double n_groups)
 {
-  double speedup = tk > 0 ? serial / tk : n_groups;
+  return pt_machine_get_ideal_speedup (self->data.graph->machine, n_groups);
+}
+
+double
+pt_plot_measure (const PtPlot *self, double ideal, double serial, double tk)
+{
+  double speedup = tk > 0 ? serial / tk : ideal;
 
   if (self->data.measure == PT_MEASURE_TIME)
     return tk;
-  return self->data.measure == PT_MEASURE_SPEEDUP ? speedup : speedup / n_groups;
+  return self->data.measure == PT_MEASURE_SPEEDUP ? speedup : speedup / ideal;
+}
+
+double
+pt_plot_measure_ideal (const PtPlot *self, double n_groups)
+{
+  double ideal = get_ideal (self, n_groups);
+
+  return pt_plot_measure (self, ideal, get_serial (self), get_serial (self) / ideal);
 }
 
 double
 pt_plot_measure_ticks (const PtPlot *self, double n_groups, gint64 ticks)
 {
-  return pt_plot_measure (self, n_groups, get_serial (self),
+  return pt_plot_measure (self, get_ideal (self, n_groups), get_serial (self),
                           pt_ticks_to_time (self->data.graph, ticks));
 }
 
@@ -49,7 +63,7 @@ pt_plot_measure_limit (const PtPlot *self, double n_groups)
   if (self->data.measure == PT_MEASURE_TIME)
     return self->data.target > 0 ? get_serial (self) / self->data.target
                                  : pt_ticks_to_time (self->data.graph, self->data.limit);
-  return pt_plot_measure (self, n_groups, pt_plot_get_target (self), 1);
+  return pt_plot_measure (self, get_ideal (self, n_groups), pt_plot_get_target (self), 1);
 }
 
 /* The range of np. */
@@ -89,21 +103,21 @@ guess_answer (const PtPlotData *data)
 PtPlotRange
 pt_plot_choose_range (const PtPlotData *data, PtPlotRange previous)
 {
-  double n_vertices = MAX (data->graph->n_vertices, 2);
-  double answer = MIN (guess_answer (data), n_vertices), current = data->current.n_groups;
+  double most = MAX (pt_machine_get_most_groups (data->graph), 2);
+  double answer = MIN (guess_answer (data), most), current = data->current.n_groups;
   PtPlotRange range = { answer >= 5 && !data->hidden ? floor (round_up_end (answer) / 4) : 1,
                         round_up_end (MAX (2 * answer, current)) };
 
-  if (n_vertices <= MAX_WHOLE_CURVE)
-    return (PtPlotRange){ 1, n_vertices };
+  if (most <= MAX_WHOLE_CURVE)
+    return (PtPlotRange){ 1, most };
   if (previous.first <= MIN (answer, current > 1 ? current : answer) &&
-      2 * previous.first > range.first && previous.last <= n_vertices &&
+      2 * previous.first > range.first && previous.last <= most &&
       previous.last >= MAX (answer + 1, current) && previous.last <= 2 * range.last)
     return previous;
 
   if (current > 1)
     range.first = MIN (range.first, current);
-  range.last = MIN (range.last, n_vertices);
+  range.last = MIN (range.last, most);
   return range;
 }
 
@@ -134,15 +148,14 @@ static PtPlotAxis
 choose_np_axis (const PtPlot *self)
 {
   const PtPlotData *data = &self->data;
-  guint n_vertices = data->graph->n_vertices;
+  guint most = pt_machine_get_most_groups (data->graph);
   PtPlotRange range = data->range;
 
   /* A small graph's curve will reach np = n, and the axis should not move as it fills in. */
   if (range.last <= range.first)
     range = (PtPlotRange){ 1, MAX (find_extent (self), data->max_groups > 0 ? data->max_groups
-                                                       : n_vertices <= PT_PLOT_MAX_LINEAR_RATIO
-                                                           ? n_vertices
-                                                           : 8) };
+                                                       : most <= PT_PLOT_MAX_LINEAR_RATIO ? most
+                                                                                          : 8) };
   return (PtPlotAxis){ range.first, range.last,
                        range.last > PT_PLOT_MAX_LINEAR_RATIO * range.first };
 }
@@ -180,7 +193,7 @@ include_curves (PtPlot *self)
         const PtFrozenPoint *point = pt_frozen_curve_get_point (self->data.frozen[c], i);
 
         include (self, point->n_groups,
-                 pt_plot_measure (self, point->n_groups, self->data.frozen[c]->serial, point->tk));
+                 pt_plot_measure (self, point->ideal, self->data.frozen[c]->serial, point->tk));
       }
 }
 
@@ -188,10 +201,10 @@ void
 pt_plot_choose_axes (PtPlot *self)
 {
   const PtPlotData *data = &self->data;
-  double serial = get_serial (self), ideal;
+  double ideal;
 
   self->x = choose_np_axis (self);
-  ideal = pt_plot_measure (self, self->x.low, serial, serial / self->x.low);
+  ideal = pt_plot_measure_ideal (self, self->x.low);
   self->y = (PtPlotAxis){ ideal, ideal,
                           self->x.is_logarithmic && data->measure != PT_MEASURE_EFFICIENCY };
 
@@ -202,11 +215,11 @@ pt_plot_choose_axes (PtPlot *self)
 
   /* With no curve to go by, there is room for anything that np allows. */
   if (self->curve->points->len < 2)
-    include (self, self->x.high,
-             pt_plot_measure (self, self->x.high, serial, serial / self->x.high));
+    include (self, self->x.high, pt_plot_measure_ideal (self, self->x.high));
   if (data->measure == PT_MEASURE_SPEEDUP)
-    self->y.high = MAX (1.1 * self->y.high,
-                        data->limit >= 0 ? MIN (pt_plot_get_target (self), self->x.high) : 0);
+    self->y.high = MAX (
+        1.1 * self->y.high,
+        data->limit >= 0 ? MIN (pt_plot_get_target (self), get_ideal (self, self->x.high)) : 0);
   self->y.low = self->y.is_logarithmic ? 0.6 * self->y.low : 0;
 }
 
@@ -394,7 +407,7 @@ pt_plot_get_speedup_at (const PtPlot *self, const PtStyle *style, PtRect box, do
     speedup = floor (100 * (double) graph->serial_ticks /
                      MAX (round (value / pt_ticks_to_time (graph, 1)), 1)) /
               100;
-  return CLAMP (speedup, 1, MAX (graph->n_vertices, 1));
+  return CLAMP (speedup, 1, MAX (get_ideal (self, graph->n_vertices), 1));
 }
 
 PtPlotRange
@@ -406,7 +419,7 @@ pt_plot_move_range (const PtPlot *self,
                     double factor)
 {
   PtPlotFrame frame = pt_plot_frame_make (self, style, box);
-  double end = MAX (find_extent (self), self->data.graph->n_vertices);
+  double end = MAX (find_extent (self), pt_machine_get_most_groups (self->data.graph));
   double least = to_share (&self->x, 1), most = to_share (&self->x, end);
   double start = get_share_at (&frame, from_x) - get_share_at (&frame, to_x) / factor;
   PtPlotRange range;

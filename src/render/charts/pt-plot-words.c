@@ -159,11 +159,15 @@ describe_limit (const PtPlot *self, GString *text)
 {
   const PtGraph *graph = self->data.graph;
 
-  append_line (text,
-               _ ("One processor alone takes %s. To be %s× as fast, the work must finish within "
-                  "%s: the limit."),
-               pt_ticks_show (graph, graph->serial_ticks).text,
-               pt_number_show (pt_plot_get_target (self)).text, show_limit (self).text);
+  append_line (
+      text,
+      graph->machine != NULL
+          ? _ ("One processor of speed 1 takes %s. To be %s× as fast, the work must finish within "
+               "%s: the limit.")
+          : _ ("One processor alone takes %s. To be %s× as fast, the work must finish within "
+               "%s: the limit."),
+      pt_ticks_show (graph, graph->serial_ticks).text,
+      pt_number_show (pt_plot_get_target (self)).text, show_limit (self).text);
   if (pt_plot_can_move_limit (self))
     append_line (text, "%s", _ ("Drag to set the target speedup"));
 }
@@ -177,9 +181,18 @@ describe_legend (const PtPlot *self, GString *text)
     _ ("Each point is the share of their time that so many processors spend on tasks, and not on "
        "messages or idle."),
   };
+  const char *const on_machine[PT_N_MEASURES] = {
+    meanings[PT_MEASURE_TIME],
+    _ ("Each point is how many times as fast as one processor of speed 1 that many can be."),
+    _ ("Each point is the speedup over the sum of that many of the highest speeds."),
+  };
+  gboolean has_machine = self->data.graph->machine != NULL;
 
-  append_line (text, "%s", meanings[self->data.measure]);
-  append_line (text, "%s", _ ("The dotted line is the ideal: equal shares, and no messages."));
+  append_line (text, "%s", (has_machine ? on_machine : meanings)[self->data.measure]);
+  append_line (text, "%s",
+               has_machine
+                   ? _ ("The dotted line is the ideal: the fastest processors, and no messages.")
+                   : _ ("The dotted line is the ideal: equal shares, and no messages."));
   if (self->data.limit >= 0)
     append_line (text, "%s", _ ("Points in the green reach the target."));
 }

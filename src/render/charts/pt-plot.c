@@ -133,7 +133,7 @@ list_stops (gconstpointer data)
 {
   const PtPlot *self = data;
   GArray *stops = g_array_new (FALSE, FALSE, sizeof (PtChartPart));
-  guint last = MIN ((guint) self->x.high, self->data.graph->n_vertices);
+  guint last = MIN ((guint) self->x.high, pt_machine_get_most_groups (self->data.graph));
 
   for (guint i = 0; i < self->curve->points->len; i++)
     add_stop (self, stops,
@@ -194,7 +194,7 @@ find_column (const PtPlotFrame *frame, double x)
         }
     }
 
-  if (plot->data.hidden || n_groups > plot->data.graph->n_vertices)
+  if (plot->data.hidden || n_groups > pt_machine_get_most_groups (plot->data.graph))
     return PT_NO_PART;
   return (PtChartPart){ PT_PLOT_NP, n_groups };
 }

@@ -139,7 +139,7 @@ pt_curves_report_new (const GPtrArray *curves)
           pt_report_add_number (report, point->tk_bound);
           pt_report_add_int (report, point->is_proven);
           pt_report_add_number (report, speedup);
-          pt_report_add_number (report, speedup / point->n_groups);
+          pt_report_add_number (report, speedup / point->ideal);
           pt_report_add_text (report, curve->name);
           pt_report_add_number (report, curve->cost);
         }

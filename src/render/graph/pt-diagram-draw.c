@@ -186,14 +186,17 @@ paint_edges (const PtPainter *self, gboolean cut)
   for (guint i = 0; i < self->edges->len && !pt_painter_should_stop (self, i); i++)
     {
       PtDiagramEdge edge = g_array_index (self->edges, PtDiagramEdge, i);
+      guint32 a = pt_diagram_get_group (self->diagram, edge.u);
+      guint32 b = pt_diagram_get_group (self->diagram, edge.v);
       PtPoint line[2];
 
       if (pt_painter_is_cut (self, edge) != cut ||
           !pt_painter_find_line (self, edge, circles ? 0.9 * self->radius : 0, line))
         continue;
 
-      pt_set_color (cr, get_edge_color (self, edge, cut));
-      cairo_set_line_width (cr, emphasis * pt_painter_get_edge_width (self, edge));
+      pt_set_color (cr, pt_painter_get_cut_color (self, a, b, get_edge_color (self, edge, cut)));
+      cairo_set_line_width (cr, emphasis * pt_painter_get_cut_boldness (self, a, b) *
+                                    pt_painter_get_edge_width (self, edge));
       if (pt_painter_is_dashed (self, edge))
         pt_painter_set_dashed (self, line);
       cairo_save (cr);

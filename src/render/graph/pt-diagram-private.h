@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/machine/pt-machine.h"
 #include "model/stencil/pt-stencil.h"
 #include "render/graph/pt-box-tree.h"
 #include "render/graph/pt-diagram.h"
@@ -32,6 +33,9 @@ struct _PtDiagram
   gboolean even_edges; /* All weigh the same. */
   gboolean even_vertices;
   gboolean long_names; /* Many are too long to go inside a vertex. */
+
+  const PtTopology *machine; /* NULL for identical processors. */
+  gboolean has_levels;       /* Cut edges show the level of their link. */
 
   PtStencil stencil;             /* All zeros unless the graph is known to be one. */
   PtPoint torus_step[PT_N_AXES]; /* From one cell of a torus to the next. */
@@ -86,6 +90,15 @@ pt_diagram_get_group (const PtDiagram *self, guint vertex)
   if (self->data.partition == NULL || (self->data.unassigned && self->data.unassigned[vertex]))
     return PT_NONE;
   return self->data.partition->group[vertex];
+}
+
+/* Returns: the level of the link between two groups, or PT_NONE if levels are not shown. */
+static inline guint32
+pt_diagram_get_level (const PtDiagram *self, guint32 a, guint32 b)
+{
+  return self->has_levels && a != b && a != PT_NONE && b != PT_NONE
+             ? pt_topology_get_link_level (self->machine, a, b)
+             : PT_NONE;
 }
 
 /* Returns: whether there are more edges than could be drawn without crossing. */

@@ -3,6 +3,7 @@
 
 #include "base/pt-compare.h"
 #include "render/graph/pt-diagram-private.h"
+#include "render/pt-levels.h"
 
 #define MAX_SPACING_SAMPLES 63
 
@@ -134,6 +135,8 @@ summarize_graph (PtDiagram *self)
       n_long += is_long_name (pt_graph_get_name (graph, v, &scratch)) ? 1 : 0;
     }
   self->long_names = 4 * n_long > n_samples;
+  self->machine = graph->machine != NULL ? graph->machine : self->data.groups_machine;
+  self->has_levels = pt_levels_differ (self->machine);
   pt_diagram_recognize_stencil (self);
 }
 
@@ -163,6 +166,7 @@ copy_data (const PtDiagramData *data)
     .shades = copy_items (data->shades, n, sizeof *data->shades),
     .thumbnail = data->thumbnail,
     .of_groups = data->of_groups,
+    .groups_machine = data->groups_machine != NULL ? pt_topology_ref (data->groups_machine) : NULL,
   };
 }
 
@@ -210,6 +214,8 @@ clear (gpointer user_data)
 
   for (guint v = 0; data->notes != NULL && v < data->graph->n_vertices; v++)
     g_free ((char *) data->notes[v]);
+  if (data->groups_machine != NULL)
+    pt_topology_unref ((PtTopology *) data->groups_machine);
   g_free ((gpointer) data->notes);
   g_free ((gpointer) data->pins);
   g_free ((gpointer) data->locked);

@@ -28,6 +28,9 @@ typedef struct
   const double *shades;     /* From -1 to 1, shown in place of the group's fill; NAN for none. */
   gboolean thumbnail;       /* No text, and thin lines. */
   gboolean of_groups;       /* Each vertex is a whole group: see pt-processors.h. */
+
+  /* Only with @of_groups, whose @graph has no machine: that of the tasks. */
+  const PtTopology *groups_machine;
 } PtDiagramData;
 
 typedef struct

@@ -4,6 +4,7 @@
 
 #include "base/pt-i18n.h"
 #include "render/graph/pt-painter.h"
+#include "render/pt-levels.h"
 
 /* A hub may have thousands of edges, and hover has one frame in which to draw them. */
 #define MAX_INCIDENT_LENGTH 25000.0
@@ -200,6 +201,12 @@ dup_short_name (const PtPainter *self, guint32 vertex, GString *lines)
   return g_strconcat (start, "…", NULL);
 }
 
+static PtText
+show_group (const PtPainter *self, guint32 group)
+{
+  return pt_machine_show_group (self->diagram->machine, group);
+}
+
 /* Shows the facts that do not fit in the vertex. */
 static char *
 dup_vertex_words (const PtPainter *self, guint32 vertex)
@@ -211,10 +218,11 @@ dup_vertex_words (const PtPainter *self, guint32 vertex)
   const char *const *notes = self->diagram->data.notes;
 
   if (self->diagram->data.of_groups)
-    g_string_append_printf (lines, _ ("Processor %u has a load of %s"), group + 1, weight.text);
+    g_string_append_printf (lines, _ ("Processor %s has a load of %s"),
+                            show_group (self, group).text, weight.text);
   else if (group != PT_NONE)
-    g_string_append_printf (lines, _ ("Task %s takes %s, on processor %u"), name, weight.text,
-                            group + 1);
+    g_string_append_printf (lines, _ ("Task %s takes %s, on processor %s"), name, weight.text,
+                            show_group (self, group).text);
   else
     g_string_append_printf (lines, _ ("Task %s takes %s"), name, weight.text);
   if (notes != NULL && notes[vertex] != NULL)
@@ -234,7 +242,8 @@ dup_edge_words (const PtPainter *self, PtDiagramEdge edge)
   if (self->diagram->data.of_groups)
     {
       g_string_printf (
-          lines, _ ("The messages between processors %u and %u take %s"), group + 1, other + 1,
+          lines, _ ("The messages between processors %s and %s take %s"),
+          show_group (self, group).text, show_group (self, other).text,
           pt_number_show (pt_graph_get_edge_weight (self->graph, edge.u, edge.v)).text);
       return g_string_free (lines, FALSE);
     }
@@ -245,6 +254,14 @@ dup_edge_words (const PtPainter *self, PtDiagramEdge edge)
   g_string_append (lines, group != PT_NONE && other != PT_NONE ? "\n" : "");
   if (group != PT_NONE && group == other)
     g_string_append (lines, _ ("It is free, because both are on one processor"));
+  else if (group != PT_NONE && other != PT_NONE && self->graph->machine != NULL)
+    {
+      g_autofree char *paid =
+          pt_link_dup_sentence (self->graph->machine, group, other,
+                                pt_graph_get_edge_weight (self->graph, edge.u, edge.v));
+
+      g_string_append (lines, paid);
+    }
   else if (group != PT_NONE && other != PT_NONE)
     g_string_append_printf (lines, _ ("Processors %u and %u both pay for it"),
                             MIN (group, other) + 1, MAX (group, other) + 1);

@@ -106,9 +106,10 @@ list_pieces (const PtPainter *self)
 }
 
 static PtRect
-get_square (const Piece *piece, PtPoint centre, double side)
+get_square (const PtPainter *self, const Piece *piece, PtPoint centre, double side)
 {
-  double n_digits = (double) strlen (pt_number_write (piece->group + 1.0).text);
+  double n_digits =
+      (double) strlen (pt_machine_show_group (self->diagram->machine, piece->group).text);
   double width = side * MAX (1, 0.28 + 0.46 * n_digits);
 
   return (PtRect){ centre.x - width / 2, centre.y - side / 2, width, side };
@@ -130,7 +131,7 @@ paint_square (const PtPainter *self, const Piece *piece)
   pt_set_color (self->cr, fill);
   cairo_fill (self->cr);
   pt_draw_text (self->cr, self->style, pt_rect_get_centre (box),
-                pt_number_write (piece->group + 1.0).text, &format);
+                pt_machine_show_group (self->diagram->machine, piece->group).text, &format);
 }
 
 static void
@@ -152,10 +153,15 @@ get_direction (guint index)
 
 /* Returns: the square in the given @direction from @spot whose nearest point is @gap from it. */
 static PtRect
-get_square_beside (const Piece *piece, const Spot *spot, guint direction, double gap, double side)
+get_square_beside (const PtPainter *self,
+                   const Piece *piece,
+                   const Spot *spot,
+                   guint direction,
+                   double gap,
+                   double side)
 {
   PtPoint way = get_direction (direction);
-  PtRect box = get_square (piece, spot->at, side);
+  PtRect box = get_square (self, piece, spot->at, side);
   double distance = gap + 0.44 * (fabs (way.x) * box.width + fabs (way.y) * box.height);
 
   box.x += distance * way.x;
@@ -195,7 +201,7 @@ try_rims (const PtPainter *self, Piece *piece, double side, gboolean clear_of_ed
   for (guint i = 0; i < piece->spots->len * N_DIRECTIONS; i++)
     {
       const Spot *spot = &g_array_index (piece->spots, Spot, i / N_DIRECTIONS);
-      PtRect box = get_square_beside (piece, spot, i % N_DIRECTIONS, self->radius + 1, side);
+      PtRect box = get_square_beside (self, piece, spot, i % N_DIRECTIONS, self->radius + 1, side);
 
       if (pt_labels_has_room (self->labels, pt_rect_grow (box, -0.1 * side - 1)) &&
           is_on_screen (self, pt_rect_grow (box, 2)) &&
@@ -219,14 +225,14 @@ number_on_rim (const PtPainter *self, Piece *piece)
   if (!try_rims (self, piece, larger, TRUE) && !try_rims (self, piece, side, TRUE) &&
       !try_rims (self, piece, side, FALSE) && !try_rims (self, piece, 0.75 * side, FALSE))
     put_square (self, piece, first->vertex,
-                get_square_beside (piece, first, 0, 0.8 * self->radius, 0.75 * side));
+                get_square_beside (self, piece, first, 0, 0.8 * self->radius, 0.75 * side));
 }
 
 /* A place well away from the borders is preferred to a central one. */
 static gboolean
 try_inside (const PtPainter *self, Piece *piece, double side, double most_cover)
 {
-  PtRect size = get_square (piece, (PtPoint){ 0 }, side);
+  PtRect size = get_square (self, piece, (PtPoint){ 0 }, side);
 
   if (size.width * size.height > most_cover * piece->area)
     return FALSE;
@@ -234,7 +240,7 @@ try_inside (const PtPainter *self, Piece *piece, double side, double most_cover)
   for (guint i = 0, n_spots = piece->spots->len; i < 2 * n_spots; i++)
     {
       const Spot *spot = &g_array_index (piece->spots, Spot, i < n_spots ? i : i - n_spots);
-      PtRect box = get_square (piece, spot->at, side);
+      PtRect box = get_square (self, piece, spot->at, side);
 
       if (pt_labels_has_room (self->labels, pt_rect_grow (box, i < n_spots ? 0.4 * side : 0)))
         {
@@ -287,7 +293,7 @@ number_outside (const PtPainter *self, Piece *piece)
       guint ring = i / N_DIRECTIONS / n_spots;
       const Spot *spot = &g_array_index (piece->spots, Spot,
                                          i / N_DIRECTIONS % n_spots * piece->spots->len / n_spots);
-      PtRect box = get_square_beside (piece, spot, i % N_DIRECTIONS,
+      PtRect box = get_square_beside (self, piece, spot, i % N_DIRECTIONS,
                                       sqrt (piece->area) / 2 + (0.4 + 0.7 * ring) * side, side);
 
       if (pt_labels_has_room (self->labels, pt_rect_grow (box, 1)))

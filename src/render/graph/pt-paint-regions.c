@@ -147,15 +147,17 @@ pt_paint_borders (const PtPainter *self)
   areas = measure_groups (self);
   usual = get_border_width (self);
   cairo_save (self->cr);
-  pt_set_color (self->cr, self->style->ink);
   cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
   for (guint i = 0; i < borders->len && !pt_painter_should_stop (self, i); i++)
     {
       const PtBorder *border = &g_array_index (borders, PtBorder, i);
-      double breadth = sqrt (MIN (areas[border->groups[0]], areas[border->groups[1]]));
+      guint32 a = border->groups[0], b = border->groups[1];
+      double breadth = sqrt (MIN (areas[a], areas[b]));
 
+      pt_set_color (self->cr, pt_painter_get_cut_color (self, a, b, self->style->ink));
       cairo_set_line_width (self->cr,
-                            CLAMP (MAX_BORDER_SHARE * breadth, LEAST_BORDER_WIDTH, usual));
+                            pt_painter_get_cut_boldness (self, a, b) *
+                                CLAMP (MAX_BORDER_SHARE * breadth, LEAST_BORDER_WIDTH, usual));
       pt_draw_line (self->cr, border->ends[0], border->ends[1]);
       pt_labels_block_line (self->labels, border->ends[0], border->ends[1]);
     }

@@ -55,10 +55,26 @@ find_arc (const PtPainter *self, PtDiagramEdge edge)
   return pt_graph_find_arc (self->graph, MIN (edge.u, edge.v), MAX (edge.u, edge.v));
 }
 
+/* A cut edge on a machine has the factor of its link after its weight, as in "3×5". */
 static PtText
 show_weight (const PtPainter *self, PtDiagramEdge edge)
 {
-  return pt_number_show (self->graph->arc_weight[find_arc (self, edge)]);
+  const PtTopology *machine = self->graph->machine;
+  PtText text = pt_number_show (self->graph->arc_weight[find_arc (self, edge)]);
+  guint level;
+
+  if (machine == NULL || !pt_painter_is_cut (self, edge))
+    return text;
+
+  level = pt_topology_get_link_level (machine, pt_diagram_get_group (self->diagram, edge.u),
+                                      pt_diagram_get_group (self->diagram, edge.v));
+  if (machine->link[level].factor != PT_HUNDREDTHS)
+    {
+      g_strlcat (text.text, "×", sizeof text.text);
+      g_strlcat (text.text, pt_hundredths_show (machine->link[level].factor).text,
+                 sizeof text.text);
+    }
+  return text;
 }
 
 static PtRect

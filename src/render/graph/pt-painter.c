@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "render/pt-levels.h"
+
 /* The least radius, in pixels, for each level of detail. A small graph holds on to its weights. */
 #define RADIUS_FOR_DISCS 3.5
 #define RADIUS_FOR_SMALL_NAMES 5.5
@@ -171,6 +173,25 @@ pt_painter_get_full_width (const PtPainter *self, PtDiagramEdge edge)
                   !pt_diagram_is_dense (self->diagram) && !self->diagram->data.of_groups;
 
   return (bold ? PT_CUT_EMPHASIS : 1) * pt_painter_get_edge_width (self, edge);
+}
+
+PtColor
+pt_painter_get_cut_color (const PtPainter *self, guint32 a, guint32 b, PtColor usual)
+{
+  guint32 level = pt_diagram_get_level (self->diagram, a, b);
+
+  return level != PT_NONE
+             ? pt_color_with_alpha (pt_level_get_color (self->style, level), usual.alpha)
+             : usual;
+}
+
+double
+pt_painter_get_cut_boldness (const PtPainter *self, guint32 a, guint32 b)
+{
+  static const double by_level[] = { 2.2, 1.6, 0.8, 0.6 };
+  guint32 level = pt_diagram_get_level (self->diagram, a, b);
+
+  return level != PT_NONE ? by_level[MIN (level, PT_LEVEL_VENDOR)] : 1;
 }
 
 double

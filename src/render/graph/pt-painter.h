@@ -78,6 +78,11 @@ double pt_painter_get_edge_width (const PtPainter *self, PtDiagramEdge edge);
 /* Returns: the same, but with the emphasis that the cut of a large graph has at most. */
 double pt_painter_get_full_width (const PtPainter *self, PtDiagramEdge edge);
 
+/* The line between groups @a and @b has the colour of its link's level, or else @usual. The higher
+ * the level is in the machine, the wider the line: by the second's factor. */
+PtColor pt_painter_get_cut_color (const PtPainter *self, guint32 a, guint32 b, PtColor usual);
+double pt_painter_get_cut_boldness (const PtPainter *self, guint32 a, guint32 b);
+
 /* Returns: how much larger than usual the lines and numbers of a map may be. A large picture is
  * seen from further away. */
 double pt_painter_get_map_scale (const PtPainter *self);

@@ -5,6 +5,7 @@
 
 #include "base/pt-i18n.h"
 #include "render/graph/pt-painter.h"
+#include "render/pt-levels.h"
 
 /* The picture is laid out as on a screen of this size, and a pixel becomes 0.6 pt: 12.6 cm. */
 #define SIDE 600.0
@@ -96,6 +97,9 @@ append_styles (GString *out, const PtPainter *painter)
   pt_tikz_append_color (out, 0, painter->style->neutral);
   for (guint group = 0; partition != NULL && group < partition->n_groups; group++)
     pt_tikz_append_color (out, group + 1, pt_style_get_group_color (painter->style, group));
+  for (guint level = 0; painter->diagram->has_levels && level <= PT_LEVEL_VENDOR; level++)
+    g_string_append_printf (out, "  \\definecolor{level%u}{HTML}{%s}\n", level,
+                            pt_color_write (pt_level_get_color (painter->style, level)).text + 1);
 }
 
 static void
@@ -125,27 +129,33 @@ append_vertex_text (GString *out, const PtPainter *painter, guint vertex)
     g_string_append_printf (out, "  \\node[plate, below=1pt] at (v%u.south) {%s};\n", vertex + 1,
                             name->str);
   if (group != PT_NONE)
-    g_string_append_printf (out, "  \\node[badge=group%u%s] at (v%u.north east) {%u};\n", group + 1,
+    g_string_append_printf (out, "  \\node[badge=group%u%s] at (v%u.north east) {%s};\n", group + 1,
                             data->pins != NULL && data->pins[vertex] != PT_NONE ? ", double" : "",
-                            vertex + 1, group + 1);
+                            vertex + 1,
+                            pt_machine_show_group (painter->diagram->machine, group).text);
 }
 
 static void
 append_edge (GString *out, const PtPainter *painter, PtDiagramEdge edge)
 {
   guint32 group = pt_diagram_get_group (painter->diagram, edge.u);
+  guint32 other = pt_diagram_get_group (painter->diagram, edge.v);
+  guint32 level = pt_diagram_get_level (painter->diagram, group, other);
+  double width = pt_painter_get_full_width (painter, edge);
   PtPoint line[2];
 
-  if (pt_painter_is_cut (painter, edge))
+  if (level != PT_NONE)
+    g_string_append_printf (out, "  \\draw[cut, draw=level%u", MIN (level, PT_LEVEL_VENDOR));
+  else if (pt_painter_is_cut (painter, edge))
     g_string_append (out, "  \\draw[cut");
   else if (group == PT_NONE)
     g_string_append (out, "  \\draw[own=gray");
   else
     g_string_append_printf (out, "  \\draw[own=group%u", group + 1);
 
-  g_string_append_printf (out, ", line width=%spt] (v%u) -- ",
-                          write_length (pt_painter_get_full_width (painter, edge)).text,
-                          edge.u + 1);
+  g_string_append_printf (
+      out, ", line width=%spt] (v%u) -- ",
+      write_length (width * pt_painter_get_cut_boldness (painter, group, other)).text, edge.u + 1);
   if (pt_painter_locate_edge (painter, edge, line))
     {
       g_string_append_printf (out, "(%s, %s);\n", write_length (line[1].x).text,

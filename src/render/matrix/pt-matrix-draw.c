@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "render/pt-legend.h"
 
 /* In pixels. */
@@ -277,6 +278,7 @@ static void
 draw_numbers (const Drawing *self, gboolean of_rows)
 {
   Axis axis = make_axis (self, of_rows, self->matrix->graph->n_vertices);
+  const PtTopology *machine = self->matrix->graph->machine;
   double em = self->style->text_size, taken = -G_MAXDOUBLE;
 
   for (guint place = axis.span.first; place < axis.span.end;
@@ -284,7 +286,10 @@ draw_numbers (const Drawing *self, gboolean of_rows)
     {
       guint32 group = get_group_at (self->matrix, place);
       PtRect room = get_label_box (self, &axis, get_run (self, &axis, place));
-      PtRect box = { 0, 0, (0.7 + 0.55 * floor (1 + log10 (group + 1))) * em, 1.25 * em };
+      PtRect box = { 0, 0,
+                     (0.7 + 0.55 * (double) strlen (pt_machine_show_group (machine, group).text)) *
+                         em,
+                     1.25 * em };
       double from, to;
 
       box = pt_rect_centre_on (box, pt_rect_get_centre (room));
@@ -294,7 +299,7 @@ draw_numbers (const Drawing *self, gboolean of_rows)
       if (from < taken + 1 || to > axis.end + 2 ||
           box.x < self->frame->area.x - self->frame->margin.x)
         continue;
-      pt_draw_swatch (self->cr, self->style, box, group);
+      pt_draw_swatch (self->cr, self->style, box, machine, group);
       taken = to;
     }
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/analysis/pt-traffic.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-graph-builder.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
@@ -24,24 +25,32 @@ to_weight (const PtGraph *graph, gint64 ticks)
   return MIN (pt_ticks_to_time (graph, ticks), PT_MAX_WEIGHT);
 }
 
-/* @groups has the number that each of the @clusters has in the partition. */
+/* @groups has the number that each of the @clusters has in the @partition. */
 static PtGraph *
-contract (const PtGraph *graph, const PtPartition *clusters, const guint32 *groups)
+contract (const PtGraph *graph,
+          const PtPartition *partition,
+          const PtPartition *clusters,
+          const guint32 *groups)
 {
-  g_autoptr (PtLoads) loads = pt_loads_new (graph, clusters);
+  g_autoptr (PtLoads) loads = pt_loads_new (graph, partition);
   g_autoptr (PtTraffic) traffic = pt_traffic_new (graph, clusters);
   g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
 
   for (guint g = 0; g < clusters->n_groups; g++)
     {
-      g_autofree char *name = g_strdup_printf ("P%u", groups[g] + 1);
+      g_autofree char *name = g_strdup_printf ("P%u", groups[g] + (graph->machine == NULL));
 
       pt_graph_builder_add_vertex (builder, name,
-                                   to_weight (graph, pt_load_total (&loads->group[g])));
+                                   to_weight (graph, pt_load_total (&loads->group[groups[g]])));
       for (guint32 i = traffic->first_link[g]; i < traffic->first_link[g + 1]; i++)
-        if (traffic->links[i].other < g)
-          pt_graph_builder_add_edge (builder, g, traffic->links[i].other,
-                                     to_weight (graph, traffic->links[i].ticks));
+        {
+          PtGroupLink link = traffic->links[i];
+
+          if (graph->machine != NULL)
+            link.ticks = pt_machine_time_link (graph, groups[g], groups[link.other], link.ticks);
+          if (link.other < g)
+            pt_graph_builder_add_edge (builder, g, link.other, to_weight (graph, link.ticks));
+        }
     }
   return pt_graph_builder_end (builder);
 }
@@ -145,10 +154,12 @@ pt_processors_diagram_new (const PtDiagramData *tasks)
   g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (PtPartition) clusters = drop_empty_groups (tasks->partition, groups);
   g_autoptr (PtPartition) colors = pt_partition_new (groups->len, (guint32 *) groups->data);
-  g_autoptr (PtGraph) graph = contract (tasks->graph, clusters, colors->group);
+  g_autoptr (PtGraph) graph = contract (tasks->graph, tasks->partition, clusters, colors->group);
   g_autoptr (GBytes) positions = place (tasks->positions, clusters);
 
-  return pt_diagram_new (&(PtDiagramData){ graph, positions, colors, .of_groups = TRUE }, NULL);
+  return pt_diagram_new (&(PtDiagramData){ graph, positions, colors, .of_groups = TRUE,
+                                           .groups_machine = tasks->graph->machine },
+                         NULL);
 }
 
 guint32

@@ -99,7 +99,7 @@ draw (gconstpointer data, cairo_t *cr, const PtStyle *style, PtRect box)
       psi = MAX (psi, chi);
       pt_draw_text (cr, style, (PtPoint){ x, y[ROW_NAMES] },
                     pt_graph_get_name (frame->graph, v, &scratch), &name);
-      pt_draw_swatch (cr, style, pt_rect_centre_on (swatch, (PtPoint){ x, y[ROW_CHI] }), chi);
+      pt_draw_swatch (cr, style, pt_rect_centre_on (swatch, (PtPoint){ x, y[ROW_CHI] }), NULL, chi);
       pt_draw_text (cr, style, (PtPoint){ x, y[ROW_PSI] }, pt_number_show (psi + 1).text, NULL);
     }
 }

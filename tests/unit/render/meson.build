@@ -1,4 +1,5 @@
 unit_tests += {
+  'bars-on-machine': files('charts/test-bars-on-machine.c'),
   'broadcast-charts': files('broadcast/test-broadcast-charts.c'),
   'charts': files('charts/test-charts.c'),
   'diagram': files('graph/test-diagram.c'),

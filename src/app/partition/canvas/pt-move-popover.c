@@ -30,7 +30,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   double size = MIN (width, height);
 
   pt_draw_swatch (cr, pt_theme_get_style (GTK_WIDGET (area)),
-                  (PtRect){ 0, (height - size) / 2, size, size }, GPOINTER_TO_UINT (group));
+                  (PtRect){ 0, (height - size) / 2, size, size }, NULL, GPOINTER_TO_UINT (group));
 }
 
 static void

@@ -36,7 +36,7 @@ brush_draw (PtCanvas *canvas, cairo_t *cr)
   double size = 22 * style->scale;
 
   pt_draw_swatch (cr, style, (PtRect){ canvas->pointer.x + 10, canvas->pointer.y + 10, size, size },
-                  canvas->brush);
+                  pt_workspace_get_graph (canvas->workspace)->machine, canvas->brush);
 }
 
 const PtTool pt_brush_tool = {
