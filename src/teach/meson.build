@@ -2,6 +2,8 @@ teach_sources = files(
   'challenge/pt-conflicts.c',
   'challenge/pt-hints.c',
   'challenge/pt-judge.c',
+  'challenge/pt-puzzle.c',
+  'challenge/pt-ranking.c',
   'challenge/pt-solution.c',
   'challenge/pt-swap.c',
   'compare/pt-comparison-report.c',
