@@ -283,7 +283,7 @@ follow (const PtPartition *answer, const char *hint)
 
   memcpy (groups, answer->group, answer->n_vertices * sizeof *groups);
   groups[*task - 'A'] = g_str_has_prefix (hint, "Move") ? (guint32) (hint[strlen (hint) - 2] - '1')
-                                                        : g_str_has_prefix (hint, "Pick");
+                                                        : (guint32) g_str_has_prefix (hint, "Pick");
   return pt_partition_new (answer->n_vertices, groups);
 }
 

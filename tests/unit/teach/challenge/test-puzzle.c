@@ -105,7 +105,7 @@ test_never_changes (void)
 
         g_checksum_update (sum, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
       }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "SUM");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "01f34b8699da5f91b58272e7b22e39c9");
 }
 
 int
