@@ -18,8 +18,13 @@ document_sources = files(
   'pt-open.c',
   'pt-patch-apply.c',
   'pt-patch.c',
+  'scenes/pt-document-scenes.c',
+  'scenes/pt-scene-read.c',
+  'scenes/pt-scene-view-json.c',
+  'scenes/pt-scene-write.c',
+  'scenes/pt-scene.c',
 )
-document_deps = [io_dep]
+document_deps = [io_dep, broadcast_dep]
 
 document_dep = declare_dependency(
   link_with: static_library('document', document_sources, dependencies: document_deps),

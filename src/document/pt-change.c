@@ -12,7 +12,8 @@ G_DEFINE_FLAGS_TYPE (PtChange,
                      G_DEFINE_ENUM_VALUE (PT_CHANGE_PINS, "pins"),
                      G_DEFINE_ENUM_VALUE (PT_CHANGE_TARGET, "target"),
                      G_DEFINE_ENUM_VALUE (PT_CHANGE_ATTEMPTS, "attempts"),
-                     G_DEFINE_ENUM_VALUE (PT_CHANGE_MACHINE, "machine"))
+                     G_DEFINE_ENUM_VALUE (PT_CHANGE_MACHINE, "machine"),
+                     G_DEFINE_ENUM_VALUE (PT_CHANGE_SCENES, "scenes"))
 
 PtChange
 pt_change_add_implied (PtChange changes)

@@ -31,9 +31,10 @@ typedef enum
   PT_CHANGE_TARGET = 1 << 8,    /* The question: the target speedup, np or challenge. */
   PT_CHANGE_ATTEMPTS = 1 << 9,
   PT_CHANGE_MACHINE = 1 << 10,
+  PT_CHANGE_SCENES = 1 << 11, /* Or the title or the notes. */
 } PtChange;
 
-#define PT_CHANGE_ALL ((PtChange) (2 * PT_CHANGE_MACHINE - 1))
+#define PT_CHANGE_ALL ((PtChange) (2 * PT_CHANGE_SCENES - 1))
 
 /* Masks: the flags on which a derived value depends. */
 

@@ -47,6 +47,13 @@ positions_differ (GBytes *a, GBytes *b)
   return a != b && (a == NULL || b == NULL || !g_bytes_equal (a, b));
 }
 
+gboolean
+pt_contents_scenes_differ (const PtContents *a, const PtContents *b)
+{
+  return a->scenes != b->scenes || g_strcmp0 (a->title, b->title) != 0 ||
+         g_strcmp0 (a->notes, b->notes) != 0;
+}
+
 PtChange
 pt_contents_find_changes (const PtContents *a, const PtContents *b)
 {
@@ -59,6 +66,8 @@ pt_contents_find_changes (const PtContents *a, const PtContents *b)
     changes |= PT_CHANGE_MACHINE;
   if (!pt_challenge_equal (a->challenge, b->challenge))
     changes |= PT_CHANGE_TARGET;
+  if (pt_contents_scenes_differ (a, b))
+    changes |= PT_CHANGE_SCENES;
   if (a->ids != b->ids && !g_bytes_equal (a->ids, b->ids))
     return pt_change_add_implied (changes | PT_CHANGE_STRUCTURE);
 

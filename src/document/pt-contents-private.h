@@ -34,8 +34,17 @@ pt_partition_fit (const PtPartition *self, const PtTopology *machine, const guin
 /* Changes nothing else, so the caller must make the rest fit. */
 void pt_contents_replace_machine (PtContents *self, const PtTopology *machine);
 
+/* Returns: whether the two lists would be saved alike. */
+gboolean pt_attempts_equal (const GPtrArray *first, const GPtrArray *second);
+
+/* Returns: whether @self can be saved without a graph of its own, if @base is saved too. */
+gboolean pt_contents_can_share_graph (const PtContents *self, const PtContents *base);
+
 /* Call this when @self has been given another graph. */
 void pt_contents_update_critical_path (PtContents *self);
+
+/* Returns: whether two states of a document differ as PT_CHANGE_SCENES says. */
+gboolean pt_contents_scenes_differ (const PtContents *a, const PtContents *b);
 
 /* Returns: what differs between two states of a document. Shared parts are not looked at. */
 PtChange pt_contents_find_changes (const PtContents *a, const PtContents *b);

@@ -1,5 +1,6 @@
 #include "document/pt-contents-private.h"
 
+#include "document/scenes/pt-scene-json.h"
 #include "model/pt-graph-builder.h"
 #include "model/stencil/pt-distribution.h"
 
@@ -191,6 +192,7 @@ pt_contents_copy (const PtContents *self)
     .student = g_strdup (self->student),
     .variant = g_strdup (self->variant),
     .challenge = self->challenge != NULL ? pt_challenge_ref (self->challenge) : NULL,
+    .scenes = self->scenes != NULL ? g_ptr_array_ref (self->scenes) : NULL,
     .ids = g_bytes_ref (self->ids),
     .dependencies = self->dependencies != NULL ? g_bytes_ref (self->dependencies) : NULL,
   };
@@ -218,6 +220,7 @@ clear_contents (gpointer data)
   g_free (self->notes);
   g_free (self->student);
   g_free (self->variant);
+  g_clear_pointer (&self->scenes, g_ptr_array_unref);
   g_clear_pointer (&self->challenge, pt_challenge_unref);
   g_bytes_unref (self->ids);
   g_clear_pointer (&self->dependencies, g_bytes_unref);
@@ -346,8 +349,8 @@ pt_contents_dup_pins (const PtContents *self)
   return pins;
 }
 
-static gboolean
-attempts_equal (const GPtrArray *first, const GPtrArray *second)
+gboolean
+pt_attempts_equal (const GPtrArray *first, const GPtrArray *second)
 {
   if (first->len != second->len)
     return FALSE;
@@ -385,13 +388,21 @@ dependencies_equal (const PtContents *a, const PtContents *b)
 }
 
 gboolean
+pt_contents_can_share_graph (const PtContents *self, const PtContents *base)
+{
+  return (self->graph == base->graph || pt_graph_equal (self->graph, base->graph)) &&
+         dependencies_equal (self, base) && (self->positions != NULL || base->positions == NULL);
+}
+
+gboolean
 pt_contents_equal (const PtContents *a, const PtContents *b)
 {
   return pt_graph_equal (a->graph, b->graph) && positions_equal (a, b) &&
          dependencies_equal (a, b) && pt_partition_equal (a->partition, b->partition) &&
-         g_bytes_equal (a->pinned, b->pinned) && attempts_equal (a->attempts, b->attempts) &&
+         g_bytes_equal (a->pinned, b->pinned) && pt_attempts_equal (a->attempts, b->attempts) &&
          a->target == b->target && a->target_groups == b->target_groups && a->cost == b->cost &&
          pt_topology_equal (a->machine, b->machine) && g_strcmp0 (a->title, b->title) == 0 &&
          g_strcmp0 (a->notes, b->notes) == 0 && g_strcmp0 (a->student, b->student) == 0 &&
-         g_strcmp0 (a->variant, b->variant) == 0 && pt_challenge_equal (a->challenge, b->challenge);
+         g_strcmp0 (a->variant, b->variant) == 0 &&
+         pt_challenge_equal (a->challenge, b->challenge) && pt_scenes_equal (a, b);
 }

@@ -55,6 +55,7 @@ typedef struct
   char *student; /* These two are NULL unless this is a homework exercise. */
   char *variant;
   PtChallenge *challenge; /* May be NULL. */
+  GPtrArray *scenes;      /* Of PtScene, or NULL if there are none. An exercise is saved without. */
 
   /*< private >*/
   GBytes *ids; /* A guint32 for each vertex, ascending, that stays with it through all edits. */

@@ -3,11 +3,10 @@
 
 #include "document/pt-document-format.h"
 
-#include <math.h>
-
 #include "base/pt-i18n.h"
 #include "document/machine/pt-machine-json.h"
 #include "document/pt-contents-private.h"
+#include "document/scenes/pt-scene-json.h"
 #include "model/pt-graph-builder.h"
 
 #define MAX_COORDINATE 1e12
@@ -35,13 +34,14 @@ enum
   PARTITION,
   PINS,
   ATTEMPTS,
+  SCENES,
   N_KEYS,
 };
 
 static const char *const keys[N_KEYS + 1] = {
-  "format", "version",      "title",        "notes",     "task",  "challenge",
-  "target", "processors",   "message_cost", "machine",   "names", "weights",
-  "edges",  "dependencies", "positions",    "partition", "pins",  "attempts",
+  "format",     "version",      "title",   "notes",    "task",    "challenge", "target",
+  "processors", "message_cost", "machine", "names",    "weights", "edges",     "dependencies",
+  "positions",  "partition",    "pins",    "attempts", "scenes",
 };
 
 static char *
@@ -65,26 +65,11 @@ pt_document_format_detect (GBytes *bytes, const char *name)
   return pt_json_reader_holds_string (&reader, values[FORMAT], "partita");
 }
 
-static double
-read_within (PtJsonReader *reader, const char *key, double least, double most, gboolean whole)
-{
-  double value = pt_json_reader_read_number (reader);
-
-  if (value >= least && value <= most && (!whole || value == floor (value)))
-    return value;
-  pt_json_reader_fail (reader, PT_ERROR_INVALID,
-                       whole ? _ ("“%s” takes whole numbers from %s to %s here, not %s")
-                             : _ ("“%s” takes numbers from %s to %s here, not %s"),
-                       key, pt_number_write (least).text, pt_number_write (most).text,
-                       pt_number_write (value).text);
-  return least;
-}
-
 /* Reads a number from 1 to @count, and makes it count from 0. */
 static guint32
 read_index (PtJsonReader *reader, const char *key, guint count)
 {
-  return (guint32) read_within (reader, key, 1, count, TRUE) - 1;
+  return (guint32) pt_json_reader_read_within (reader, key, 1, count, TRUE) - 1;
 }
 
 /* Steps to item @index of a list that must have one for each vertex. */
@@ -109,8 +94,9 @@ read_vertices (PtJsonReader *reader, const char *const *values, PtGraphBuilder *
     if (n == PT_MAX_VERTICES)
       pt_json_reader_fail (reader, PT_ERROR_TOO_LARGE, _ ("there are more than %u vertices"), n);
     else
-      pt_graph_builder_add_vertex (builder, NULL,
-                                   read_within (reader, keys[WEIGHTS], 0, PT_MAX_WEIGHT, FALSE));
+      pt_graph_builder_add_vertex (
+          builder, NULL,
+          pt_json_reader_read_within (reader, keys[WEIGHTS], 0, PT_MAX_WEIGHT, FALSE));
 
   if (pt_json_reader_seek (reader, values[NAMES]))
     for (guint v = 0; next_vertex (reader, keys[NAMES], v, n); v++)
@@ -136,7 +122,7 @@ read_edges (PtJsonReader *reader, PtGraphBuilder *builder)
       pt_json_reader_expect (reader, ',');
       v = read_index (reader, keys[EDGES], n);
       pt_json_reader_expect (reader, ',');
-      weight = read_within (reader, keys[EDGES], 0, PT_MAX_WEIGHT, FALSE);
+      weight = pt_json_reader_read_within (reader, keys[EDGES], 0, PT_MAX_WEIGHT, FALSE);
       pt_json_reader_expect (reader, ']');
 
       if (u == v)
@@ -183,16 +169,18 @@ read_positions (PtJsonReader *reader, PtContents *contents)
   for (guint v = 0; next_vertex (reader, keys[POSITIONS], v, n); v++)
     {
       pt_json_reader_expect (reader, '[');
-      points[v].x = read_within (reader, keys[POSITIONS], -MAX_COORDINATE, MAX_COORDINATE, FALSE);
+      points[v].x = pt_json_reader_read_within (reader, keys[POSITIONS], -MAX_COORDINATE,
+                                                MAX_COORDINATE, FALSE);
       pt_json_reader_expect (reader, ',');
-      points[v].y = read_within (reader, keys[POSITIONS], -MAX_COORDINATE, MAX_COORDINATE, FALSE);
+      points[v].y = pt_json_reader_read_within (reader, keys[POSITIONS], -MAX_COORDINATE,
+                                                MAX_COORDINATE, FALSE);
       pt_json_reader_expect (reader, ']');
     }
   pt_contents_set_positions (contents, points);
 }
 
-static PtPartition *
-read_partition (PtJsonReader *reader, const PtContents *contents)
+PtPartition *
+pt_contents_read_partition (PtJsonReader *reader, const PtContents *contents)
 {
   guint n_vertices = contents->graph->n_vertices;
   guint room = contents->machine != NULL ? contents->machine->n_ranks : PT_MAX_VERTICES;
@@ -237,7 +225,7 @@ read_attempt (PtJsonReader *reader, PtContents *contents)
   kind = read_text (reader, values[1]);
   if (!pt_json_reader_seek_required (reader, values[2], attempt_keys[2]))
     return;
-  partition = read_partition (reader, contents);
+  partition = pt_contents_read_partition (reader, contents);
   pt_contents_add_attempt (
       contents, name, g_strcmp0 (kind, "imported") == 0 ? PT_ATTEMPT_IMPORTED : PT_ATTEMPT_KEPT,
       partition);
@@ -266,7 +254,7 @@ check_version (PtJsonReader *reader, const char *const *values)
     pt_json_reader_fail (reader, PT_ERROR_INVALID, _ ("this is not a Partita document"));
 
   pt_json_reader_seek_required (reader, values[VERSION], keys[VERSION]);
-  version = read_within (reader, keys[VERSION], 1, G_MAXINT32, TRUE);
+  version = pt_json_reader_read_within (reader, keys[VERSION], 1, G_MAXINT32, TRUE);
   if (version > PT_DOCUMENT_VERSION)
     pt_json_reader_fail (reader, PT_ERROR_UNSUPPORTED,
                          _ ("this is a version %u document, from a newer Partita; this one reads "
@@ -275,45 +263,89 @@ check_version (PtJsonReader *reader, const char *const *values)
 }
 
 static void
-read_work (PtJsonReader *reader, const char *const *values, PtContents *contents)
+read_machine (PtJsonReader *reader, PtContents *contents)
 {
-  contents->title = read_text (reader, values[TITLE]);
-  contents->notes = read_text (reader, values[NOTES]);
-  if (pt_json_reader_seek (reader, values[EXERCISE]))
-    read_exercise (reader, contents);
+  g_autoptr (PtTopology) machine = NULL;
+
+  if (!pt_json_reader_holds_string (reader, reader->at, PT_NO_MACHINE))
+    machine = pt_machine_read_json (reader);
+  pt_contents_set_machine (contents, machine, NULL);
+}
+
+static void
+read_attempts (PtJsonReader *reader, PtContents *contents)
+{
+  while (contents->attempts->len > 0)
+    pt_contents_remove_attempt (contents, 0);
+  for (guint i = 0; pt_json_reader_next_item (reader, i); i++)
+    read_attempt (reader, contents);
+}
+
+/* Reads what a document and a scene both have. */
+static void
+read_work (PtJsonReader *reader, const char *const *values, gboolean is_scene, PtContents *contents)
+{
+  g_clear_pointer (&contents->challenge, pt_challenge_unref);
   if (pt_json_reader_seek (reader, values[CHALLENGE]))
     contents->challenge = pt_challenge_read (reader, contents->graph->n_vertices);
   if (pt_json_reader_seek (reader, values[TARGET]))
-    contents->target = read_within (reader, keys[TARGET], 1, PT_MAX_TARGET, FALSE);
+    contents->target = pt_json_reader_read_within (reader, keys[TARGET], 1, PT_MAX_TARGET, FALSE);
   if (pt_json_reader_seek (reader, values[PROCESSORS]))
-    contents->target_groups =
-        (guint) read_within (reader, keys[PROCESSORS], 1, PT_MAX_VERTICES, TRUE);
+    contents->target_groups = (guint) pt_json_reader_read_within (
+        reader, keys[PROCESSORS], is_scene ? 0 : 1, PT_MAX_VERTICES, TRUE);
   if (pt_json_reader_seek (reader, values[MESSAGE_COST]))
-    contents->cost = read_within (reader, keys[MESSAGE_COST], 0, PT_MAX_COST, FALSE);
+    contents->cost = pt_json_reader_read_within (reader, keys[MESSAGE_COST], 0, PT_MAX_COST, FALSE);
   if (pt_json_reader_seek (reader, values[MACHINE]))
-    contents->machine = pt_machine_read_json (reader);
+    read_machine (reader, contents);
   if (pt_json_reader_seek (reader, values[DEPENDENCIES]))
     read_dependencies (reader, contents);
   if (pt_json_reader_seek (reader, values[POSITIONS]))
     read_positions (reader, contents);
   if (pt_json_reader_seek (reader, values[PARTITION]))
     {
-      g_autoptr (PtPartition) partition = read_partition (reader, contents);
+      g_autoptr (PtPartition) partition = pt_contents_read_partition (reader, contents);
 
       pt_contents_set_partition (contents, partition);
     }
   if (pt_json_reader_seek (reader, values[PINS]))
     read_pins (reader, contents);
   if (pt_json_reader_seek (reader, values[ATTEMPTS]))
-    for (guint i = 0; pt_json_reader_next_item (reader, i); i++)
-      read_attempt (reader, contents);
+    read_attempts (reader, contents);
+}
+
+static PtContents *
+read_graph (PtJsonReader *reader, const char *const *values)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  g_autoptr (PtGraph) graph = NULL;
+
+  read_vertices (reader, values, builder);
+  if (pt_json_reader_seek (reader, values[EDGES]))
+    read_edges (reader, builder);
+  graph = pt_graph_builder_end (builder);
+  return pt_contents_new (graph, NULL);
+}
+
+PtContents *
+pt_contents_read_over (PtJsonReader *reader, const PtContents *base)
+{
+  const char *values[N_KEYS] = { 0 };
+  const char *start = reader->at;
+  PtContents *contents;
+
+  pt_json_reader_find_members (reader, keys, values);
+  reader->at = start;
+  if (values[WEIGHTS] != NULL || values[NAMES] != NULL || values[EDGES] != NULL)
+    contents = read_graph (reader, values);
+  else
+    contents = pt_contents_copy (base);
+  read_work (reader, values, TRUE, contents);
+  return contents;
 }
 
 PtContents *
 pt_contents_read_at (PtJsonReader *reader)
 {
-  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
-  g_autoptr (PtGraph) graph = NULL;
   const char *values[N_KEYS] = { 0 };
   const char *start = reader->at, *end;
   PtContents *contents;
@@ -322,12 +354,16 @@ pt_contents_read_at (PtJsonReader *reader)
   end = reader->at;
   reader->at = start;
   check_version (reader, values);
-  read_vertices (reader, values, builder);
-  if (pt_json_reader_seek (reader, values[EDGES]))
-    read_edges (reader, builder);
-  graph = pt_graph_builder_end (builder);
-  contents = pt_contents_new (graph, NULL);
-  read_work (reader, values, contents);
+  contents = read_graph (reader, values);
+  contents->title = read_text (reader, values[TITLE]);
+  contents->notes = read_text (reader, values[NOTES]);
+  if (pt_json_reader_seek (reader, values[EXERCISE]))
+    read_exercise (reader, contents);
+  read_work (reader, values, FALSE, contents);
+
+  /* A scene of an exercise would be a copy of it that could be solved. */
+  if (contents->variant == NULL && pt_json_reader_seek (reader, values[SCENES]))
+    pt_scenes_read (reader, contents);
   reader->at = end;
   return contents;
 }

@@ -3,6 +3,8 @@
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "document/machine/pt-machine-json.h"
+#include "document/pt-contents-private.h"
+#include "document/scenes/pt-scene-json.h"
 #include "text/pt-compression.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
@@ -64,10 +66,10 @@ write_positions (PtJsonWriter *out, const PtPoint *points, guint n_points)
   pt_json_end (out);
 }
 
-static void
-write_partition (PtJsonWriter *out, const PtPartition *partition)
+void
+pt_partition_write_json (const PtPartition *partition, PtJsonWriter *out, const char *key)
 {
-  pt_json_begin_array (out, "partition", PT_JSON_WRAPPED);
+  pt_json_begin_array (out, key, PT_JSON_WRAPPED);
   for (guint v = 0; v < partition->n_vertices; v++)
     pt_json_add_int (out, NULL, partition->group[v] + 1);
   pt_json_end (out);
@@ -94,7 +96,7 @@ write_attempts (PtJsonWriter *out, const GPtrArray *attempts)
       pt_json_begin_object (out, NULL, PT_JSON_SPACED);
       pt_json_add_string (out, "name", attempt->name);
       pt_json_add_string (out, "kind", attempt->kind == PT_ATTEMPT_IMPORTED ? "imported" : "kept");
-      write_partition (out, attempt->partition);
+      pt_partition_write_json (attempt->partition, out, "partition");
       pt_json_end (out);
     }
   pt_json_end (out);
@@ -109,18 +111,80 @@ write_exercise (PtJsonWriter *out, const PtContents *self)
   pt_json_end (out);
 }
 
+static void
+write_question (const PtContents *self, const PtContents *base, PtJsonWriter *out)
+{
+  if (self->challenge != NULL)
+    pt_challenge_write (self->challenge, out, "challenge");
+  if (base == NULL || self->target != base->target)
+    pt_json_add_number (out, "target", self->target);
+  if (self->target_groups != (base != NULL ? base->target_groups : 0))
+    pt_json_add_number (out, "processors", self->target_groups);
+  if (self->cost != (base != NULL ? base->cost : 1))
+    pt_json_add_number (out, "message_cost", self->cost);
+  if (pt_topology_equal (self->machine, base != NULL ? base->machine : NULL))
+    return;
+  if (self->machine != NULL)
+    pt_machine_write_json (self->machine, out, "machine");
+  else
+    pt_json_add_string (out, "machine", PT_NO_MACHINE);
+}
+
+static void
+write_graph (const PtContents *self, PtJsonWriter *out)
+{
+  if (self->graph->names != NULL)
+    write_names (out, self->graph);
+  write_numbers (out, "weights", self->graph->vertex_weight, self->graph->n_vertices);
+  write_edges (out, self->graph);
+  write_dependencies (out, self);
+}
+
+/* Leaves out what @self shares with @base, which is NULL or has the same graph. */
+static void
+write_work (const PtContents *self, const PtContents *base, PtJsonWriter *out)
+{
+  /* Reading another machine moves the groups of the base. */
+  gboolean is_whole = base == NULL || !pt_topology_equal (self->machine, base->machine);
+
+  write_question (self, base, out);
+  if (base == NULL)
+    write_graph (self, out);
+  if (base == NULL || base->positions == NULL || !g_bytes_equal (self->positions, base->positions))
+    write_positions (out, pt_contents_get_points (self), self->graph->n_vertices);
+  if (is_whole || !pt_partition_equal (self->partition, base->partition))
+    pt_partition_write_json (self->partition, out, "partition");
+  if (is_whole || !g_bytes_equal (self->pinned, base->pinned))
+    write_pins (out, self);
+  if (is_whole || !pt_attempts_equal (self->attempts, base->attempts))
+    write_attempts (out, self->attempts);
+}
+
+void
+pt_contents_write_over (const PtContents *self, const PtContents *base, PtJsonWriter *out)
+{
+  write_work (self, pt_contents_can_share_graph (self, base) ? base : NULL, out);
+}
+
+/* Those of an exercise could give its answer away. */
+static gboolean
+has_scenes (const PtContents *self)
+{
+  return self->scenes != NULL && self->variant == NULL;
+}
+
 /* The first release would ignore a cost or a machine, and give the answers to another problem. */
 static int
 choose_version (const PtContents *self)
 {
-  return self->challenge != NULL || self->cost != 1 || self->machine != NULL ? 2 : 1;
+  return self->challenge != NULL || self->cost != 1 || self->machine != NULL || has_scenes (self)
+             ? 2
+             : 1;
 }
 
 void
 pt_contents_write_at (const PtContents *self, PtJsonWriter *out)
 {
-  const PtGraph *graph = self->graph;
-
   pt_json_begin_object (out, NULL, PT_JSON_LINES);
   pt_json_add_string (out, "format", "partita");
   pt_json_add_int (out, "version", choose_version (self));
@@ -130,25 +194,9 @@ pt_contents_write_at (const PtContents *self, PtJsonWriter *out)
     pt_json_add_string (out, "notes", self->notes);
   if (self->variant != NULL)
     write_exercise (out, self);
-  if (self->challenge != NULL)
-    pt_challenge_write (self->challenge, out, "challenge");
-  pt_json_add_number (out, "target", self->target);
-  if (self->target_groups > 0)
-    pt_json_add_number (out, "processors", self->target_groups);
-  if (self->cost != 1)
-    pt_json_add_number (out, "message_cost", self->cost);
-  if (self->machine != NULL)
-    pt_machine_write_json (self->machine, out, "machine");
-
-  if (graph->names != NULL)
-    write_names (out, graph);
-  write_numbers (out, "weights", graph->vertex_weight, graph->n_vertices);
-  write_edges (out, graph);
-  write_dependencies (out, self);
-  write_positions (out, pt_contents_get_points (self), graph->n_vertices);
-  write_partition (out, self->partition);
-  write_pins (out, self);
-  write_attempts (out, self->attempts);
+  write_work (self, NULL, out);
+  if (has_scenes (self))
+    pt_scenes_write (self, out);
   pt_json_end (out);
 }
 

@@ -169,6 +169,17 @@ patch_assignments (const PtPatch *self, const PtContents *old, PtContents *patch
   pt_bytes_replace (&patched->pinned, g_bytes_new_take (pinned, n_vertices));
 }
 
+static void
+patch_scenes (const PtPatch *self, PtContents *patched)
+{
+  g_clear_pointer (&patched->scenes, g_ptr_array_unref);
+  g_free (patched->title);
+  g_free (patched->notes);
+  patched->scenes = self->scenes != NULL ? g_ptr_array_ref (self->scenes) : NULL;
+  patched->title = g_strdup (self->title);
+  patched->notes = g_strdup (self->notes);
+}
+
 PtContents *
 pt_patch_apply (const PtPatch *self, const PtContents *contents)
 {
@@ -194,6 +205,8 @@ pt_patch_apply (const PtPatch *self, const PtContents *contents)
   if (reshaped || self->attempts != NULL)
     pt_contents_adopt_attempts (patched,
                                 self->attempts != NULL ? self->attempts : contents->attempts);
+  if (self->has_scenes)
+    patch_scenes (self, patched);
   if (self->target != 0)
     {
       patched->target = self->target;

@@ -29,6 +29,9 @@ pt_patch_free (PtPatch *self)
   g_clear_pointer (&self->challenge, pt_challenge_unref);
   g_clear_pointer (&self->attempts, g_ptr_array_unref);
   g_clear_pointer (&self->machine, pt_topology_unref);
+  g_clear_pointer (&self->scenes, g_ptr_array_unref);
+  g_free (self->title);
+  g_free (self->notes);
   g_free (self);
 }
 
@@ -75,7 +78,7 @@ pt_patch_is_empty (const PtPatch *self)
 {
   return !self->sets_challenge && self->removed->len == 0 && self->vertices->len == 0 &&
          self->edges->len == 0 && self->positions->len == 0 && self->assignments->len == 0 &&
-         self->attempts == NULL && self->target == 0 && !self->sets_machine;
+         self->attempts == NULL && self->target == 0 && !self->sets_machine && !self->has_scenes;
 }
 
 typedef struct
@@ -216,6 +219,13 @@ pt_patch_new_between (const PtContents *from, const PtContents *to)
       self->target = to->target;
       self->target_groups = to->target_groups;
       self->cost = to->cost;
+    }
+  self->has_scenes = pt_contents_scenes_differ (from, to);
+  if (self->has_scenes)
+    {
+      self->scenes = to->scenes != NULL ? g_ptr_array_ref (to->scenes) : NULL;
+      self->title = g_strdup (to->title);
+      self->notes = g_strdup (to->notes);
     }
   self->sets_machine = !pt_topology_equal (from->machine, to->machine);
   if (self->sets_machine && to->machine != NULL)

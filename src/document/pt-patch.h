@@ -50,6 +50,9 @@ typedef struct
   double cost;
   gboolean sets_machine;
   PtTopology *machine;
+  gboolean has_scenes; /* It sets the next three. */
+  GPtrArray *scenes;
+  char *title, *notes;
 } PtPatch;
 
 PtPatch *pt_patch_new (void);

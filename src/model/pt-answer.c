@@ -12,6 +12,18 @@ pt_answer_new (void)
   return self;
 }
 
+PtAnswer *
+pt_answer_copy (const PtAnswer *self, guint n_vertices)
+{
+  PtAnswer *copy = g_memdup2 (self, sizeof *self);
+
+  copy->reason = g_strdup (self->reason);
+  copy->partition = self->partition != NULL ? pt_partition_ref (self->partition) : NULL;
+  copy->prices = g_memdup2 (self->prices, n_vertices * sizeof *self->prices);
+  copy->certificate = self->certificate != NULL ? pt_certificate_ref (self->certificate) : NULL;
+  return copy;
+}
+
 void
 pt_answer_free (PtAnswer *self)
 {

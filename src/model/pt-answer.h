@@ -64,6 +64,9 @@ typedef struct
 
 /* Returns: (transfer full): an unknown answer that claims nothing. */
 PtAnswer *pt_answer_new (void);
+
+/* @n_vertices is the size of its graph. */
+PtAnswer *pt_answer_copy (const PtAnswer *self, guint n_vertices);
 void pt_answer_free (PtAnswer *self);
 
 /* Returns: the untranslated word for @status that scripts rely on. */

@@ -5,15 +5,11 @@
 
 #include <cairo.h>
 
+#include "base/pt-rect.h"
 #include "model/pt-graph.h"
 #include "render/pt-style.h"
 
 G_BEGIN_DECLS
-
-typedef struct
-{
-  double x, y, width, height;
-} PtRect;
 
 /* Which point of a text lies at the given place: one horizontal flag, one vertical, or neither. */
 typedef enum

@@ -1,5 +1,7 @@
 #include "text/pt-json-reader.h"
 
+#include <math.h>
+
 #include "base/pt-i18n.h"
 #include "base/pt-number.h"
 
@@ -234,6 +236,25 @@ read_scratch_string (PtJsonReader *self)
   else
     fail_to_find (self, _ ("this text has no closing quote"));
   return self->error == NULL ? text->str : "";
+}
+
+double
+pt_json_reader_read_within (PtJsonReader *self,
+                            const char *key,
+                            double least,
+                            double most,
+                            gboolean whole)
+{
+  double value = pt_json_reader_read_number (self);
+
+  if (value >= least && value <= most && (!whole || value == floor (value)))
+    return value;
+  pt_json_reader_fail (self, PT_ERROR_INVALID,
+                       whole ? _ ("“%s” takes whole numbers from %s to %s here, not %s")
+                             : _ ("“%s” takes numbers from %s to %s here, not %s"),
+                       key, pt_number_write (least).text, pt_number_write (most).text,
+                       pt_number_write (value).text);
+  return least;
 }
 
 char *

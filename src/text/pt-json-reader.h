@@ -72,6 +72,13 @@ gboolean pt_json_reader_at_string (PtJsonReader *self);
 
 double pt_json_reader_read_number (PtJsonReader *self);
 
+/* The same for the value of @key, which fails with @least if it is out of range or not @whole. */
+double pt_json_reader_read_within (PtJsonReader *self,
+                                   const char *key,
+                                   double least,
+                                   double most,
+                                   gboolean whole);
+
 /* Returns: (transfer full): the string, which is empty after a failure. It is valid UTF-8 unless
  * the reader is lenient. */
 char *pt_json_reader_read_string (PtJsonReader *self);

@@ -19,7 +19,7 @@ BELOW = {
     "solve": ["verify"],
     "layout": ["model"],
     "broadcast": ["model", "text"],
-    "document": ["io"],
+    "document": ["io", "broadcast"],
     "render": ["broadcast"],
     "teach": ["solve", "layout", "document", "render"],
     "workspace": ["teach"],
