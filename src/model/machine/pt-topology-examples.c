@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/pt-i18n.h"
 #include "model/machine/pt-topology-builder.h"
 
 static void
@@ -19,11 +20,20 @@ add_machine (PtTopologyBuilder *builder,
   pt_topology_builder_add_ranks (builder, cluster, n_ranks);
 }
 
+static void
+set_factor (PtTopologyBuilder *builder, guint level, guint factor)
+{
+  pt_topology_builder_set_link (builder, level, (PtLevelCost){ factor * PT_HUNDREDTHS });
+}
+
 PtTopology *
 pt_topology_new_paper (void)
 {
   g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
 
+  set_factor (builder, PT_LEVEL_WIDE_AREA, 8);
+  set_factor (builder, PT_LEVEL_SITE, 3);
+  set_factor (builder, PT_LEVEL_MACHINE, 2);
   add_machine (builder, "A", "a1", TRUE, 2);
   add_machine (builder, "A", "a2", FALSE, 2);
   add_machine (builder, "B", "b1", TRUE, 4);
@@ -36,12 +46,50 @@ pt_topology_new_eight_sites (void)
 {
   g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
 
+  set_factor (builder, PT_LEVEL_WIDE_AREA, 8);
   for (guint site = 0; site < 8; site++)
     {
       g_autofree char *name = g_strdup_printf ("s%u", site);
 
       add_machine (builder, name, "m", TRUE, 4);
     }
+  return pt_topology_builder_end (builder);
+}
+
+static void
+add_cores (PtTopologyBuilder *builder, const char *machine, guint n_cores, guint32 speed)
+{
+  pt_topology_builder_set_speed (builder, speed);
+  add_machine (builder, "", machine, FALSE, n_cores);
+}
+
+PtTopology *
+pt_topology_new_two_boxes (void)
+{
+  g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
+
+  set_factor (builder, PT_LEVEL_SITE, 5);
+  add_cores (builder, "fast", 4, 2 * PT_HUNDREDTHS);
+  add_cores (builder, "slow", 4, PT_HUNDREDTHS);
+  return pt_topology_builder_end (builder);
+}
+
+PtTopology *
+pt_topology_new_big_and_little (void)
+{
+  g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
+
+  add_cores (builder, "laptop", 2, 2 * PT_HUNDREDTHS);
+  add_cores (builder, "laptop", 4, PT_HUNDREDTHS / 2);
+  return pt_topology_builder_end (builder);
+}
+
+PtTopology *
+pt_topology_new_host (guint n_ranks)
+{
+  g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
+
+  add_cores (builder, "m1", n_ranks, PT_HUNDREDTHS);
   return pt_topology_builder_end (builder);
 }
 
@@ -66,4 +114,36 @@ pt_topology_new_spread (guint n_ranks)
                    n_ranks / n_machines + (turn < n_ranks % n_machines ? 1 : 0));
     }
   return pt_topology_builder_end (builder);
+}
+
+const PtMachineExample pt_machine_examples[PT_N_MACHINE_EXAMPLES] = {
+  { "two-boxes", N_ ("Two Unequal Boxes"), pt_topology_new_two_boxes },
+  { "big-and-little", N_ ("Big and Little Cores"), pt_topology_new_big_and_little },
+  { "paper", N_ ("Wang and Su’s Example"), pt_topology_new_paper },
+  { "eight-sites", N_ ("Eight Sites"), pt_topology_new_eight_sites },
+};
+
+const PtMachineExample *
+pt_machine_example_find (const PtTopology *machine)
+{
+  for (guint i = 0; i < PT_N_MACHINE_EXAMPLES; i++)
+    {
+      g_autoptr (PtTopology) example = pt_machine_examples[i].make ();
+
+      if (pt_topology_equal (example, machine))
+        return &pt_machine_examples[i];
+    }
+  return NULL;
+}
+
+char *
+pt_machine_dup_title (const PtTopology *machine)
+{
+  const PtMachineExample *example = pt_machine_example_find (machine);
+
+  if (machine == NULL || example != NULL)
+    return g_strdup (example != NULL ? _ (example->title) : _ ("Identical Processors"));
+  return g_strdup_printf (
+      ngettext ("Your Machine, %u Core", "Your Machine, %u Cores", machine->n_ranks),
+      machine->n_ranks);
 }
