@@ -14,6 +14,10 @@
 
     <file preprocess="xml-stripblanks">ui/broadcast/pt-broadcast-page.ui</file>
     <file preprocess="xml-stripblanks">ui/broadcast/pt-broadcast-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/machine/pt-link-row.ui</file>
+    <file preprocess="xml-stripblanks">ui/machine/pt-machine-chooser.ui</file>
+    <file preprocess="xml-stripblanks">ui/machine/pt-machine-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/machine/pt-machine-row.ui</file>
     <file preprocess="xml-stripblanks">ui/partition/canvas/pt-canvas.ui</file>
     <file preprocess="xml-stripblanks">ui/compare/pt-compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/compare/pt-comparison-view.ui</file>

@@ -2,7 +2,6 @@ broadcast_sources = files(
   'pt-broadcast-report.c',
   'pt-captions.c',
   'pt-costs.c',
-  'pt-grid-editor.c',
   'pt-plan-greedy.c',
   'pt-plan-optimal.c',
   'pt-plan-trees.c',

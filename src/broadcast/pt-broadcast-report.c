@@ -55,7 +55,7 @@ pt_sets_report_new (const PtTopology *topology, guint root)
 }
 
 PtReport *
-pt_messages_report_new (const PtSchedule *schedule)
+pt_messages_report_new (const PtSchedule *schedule, const guint32 *names)
 {
   const PtReportColumn columns[] = {
     { "from", _ ("From"), PT_COLUMN_NUMBER },
@@ -70,8 +70,8 @@ pt_messages_report_new (const PtSchedule *schedule)
 
   for (const PtMessage *m = schedule->messages; m < schedule->messages + schedule->n_messages; m++)
     {
-      pt_report_add_int (report, m->from);
-      pt_report_add_int (report, m->to);
+      pt_report_add_int (report, names != NULL ? names[m->from] : m->from);
+      pt_report_add_int (report, names != NULL ? names[m->to] : m->to);
       pt_report_add_int (report, m->level);
       pt_report_add_int (report, m->start);
       pt_report_add_int (report, m->sent);

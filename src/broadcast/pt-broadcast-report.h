@@ -14,7 +14,8 @@ PtReport *pt_colors_report_new (const PtTopology *topology);
 PtReport *pt_sets_report_new (const PtTopology *topology, guint root);
 
 /* Returns: (transfer full): a row for each message. */
-PtReport *pt_messages_report_new (const PtSchedule *schedule);
+/* @names may be NULL, or has the number to show for each rank. */
+PtReport *pt_messages_report_new (const PtSchedule *schedule, const guint32 *names);
 
 /* Returns: (transfer full): a table with no rows yet, to compare algorithms in. */
 PtReport *pt_algorithms_report_new (void);

@@ -15,7 +15,7 @@ pt_replay_dup_idea (const PtReplay *self)
 {
   /* Translators: the second sentence is the idea of a broadcast algorithm. */
   return g_strdup_printf (_ ("Only the root, P%u, has the data, and some links are slow. %s"),
-                          self->schedule->root,
+                          pt_replay_name (self, self->schedule->root),
                           pt_broadcast_get_summary (self->schedule->algorithm));
 }
 
@@ -30,7 +30,8 @@ pt_replay_dup_send (const PtReplay *self, guint send)
   return g_strdup_printf (message->to == self->schedule->root
                               ? _ ("Send %u of %u: a needless copy from P%u to P%u · %s")
                               : _ ("Send %u of %u: P%u to P%u · %s"),
-                          send + 1, self->schedule->n_messages, message->from, message->to,
+                          send + 1, self->schedule->n_messages,
+                          pt_replay_name (self, message->from), pt_replay_name (self, message->to),
                           pt_level_get_name (message->level));
 }
 
@@ -88,8 +89,9 @@ pt_replay_dup_working (const PtReplay *self, guint step, gboolean with_share)
   working = pt_replay_dup_send_working (self, first, with_share);
   if (pt_replay_count_arrived (self, step) - first == 1)
     return g_steal_pointer (&working);
-  return g_strdup_printf (_ ("P%u to P%u: %s"), self->flights[first].message->from,
-                          self->flights[first].message->to, working);
+  return g_strdup_printf (_ ("P%u to P%u: %s"),
+                          pt_replay_name (self, self->flights[first].message->from),
+                          pt_replay_name (self, self->flights[first].message->to), working);
 }
 
 const char *

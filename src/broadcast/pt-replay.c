@@ -122,6 +122,7 @@ clear_replay (gpointer data)
   pt_topology_unref (self->topology);
   pt_schedule_free (self->schedule);
   g_clear_pointer (&self->table, pt_stage_table_free);
+  g_free (self->names);
   g_free (self->flights);
   g_free (self->received);
   g_array_unref (self->moments);

@@ -27,6 +27,7 @@ typedef struct
 typedef struct
 {
   PtTopology *topology;
+  guint32 *names; /* NULL, or what each rank is in a larger machine. Its maker may set it. */
   PtCosts costs;
   PtSchedule *schedule;
   PtStageTable *table; /* The sets that it follows, or NULL if the algorithm has none. */
@@ -53,6 +54,13 @@ double pt_replay_get_position (const PtReplay *self, double time);
 
 /* Returns: how many flights have arrived by the end of @step. O(log ranks). */
 guint pt_replay_count_arrived (const PtReplay *self, guint step);
+
+/* Returns: the number that people know @rank by. */
+static inline guint
+pt_replay_name (const PtReplay *self, guint rank)
+{
+  return self->names != NULL ? self->names[rank] : rank;
+}
 
 static inline gboolean
 pt_replay_holds_data (const PtReplay *self, guint rank, double position)

@@ -118,20 +118,22 @@ pt_stage_table_free (PtStageTable *self)
 }
 
 static void
-append_cell (const PtStageTable *self, const PtStageCell *cell, GString *text)
+append_cell (const PtStageTable *self, const PtStageCell *cell, const guint32 *names, GString *text)
 {
+  const guint32 *ranks = &g_array_index (self->ranks, guint32, cell->first_rank);
+
   for (guint i = 0; i < cell->n_ranks; i++)
     g_string_append_printf (text, "%c%u", i == 0 ? '{' : ',',
-                            g_array_index (self->ranks, guint32, cell->first_rank + i));
+                            names != NULL ? names[ranks[i]] : ranks[i]);
   g_string_append_c (text, '}');
 }
 
 char *
-pt_stage_table_dup_cell (const PtStageTable *self, const PtStageCell *cell)
+pt_stage_table_dup_cell (const PtStageTable *self, const PtStageCell *cell, const guint32 *names)
 {
   GString *text = g_string_new (NULL);
 
-  append_cell (self, cell, text);
+  append_cell (self, cell, names, text);
   return g_string_free (text, FALSE);
 }
 
@@ -145,7 +147,8 @@ pt_stage_table_dup_stage (const PtStageTable *self, guint stage)
     {
       if (i > 0)
         g_string_append_c (text, ' ');
-      append_cell (self, &g_array_index (self->cells, PtStageCell, row->first_cell + i), text);
+      append_cell (self, &g_array_index (self->cells, PtStageCell, row->first_cell + i), NULL,
+                   text);
     }
   return g_string_free (text, FALSE);
 }

@@ -46,8 +46,10 @@ guint pt_binomial_first_distance (guint size);
 PtStageTable *pt_stage_table_new (const PtTopology *topology, guint root);
 void pt_stage_table_free (PtStageTable *self);
 
-/* Returns: (transfer full): @cell as "{4,6}". */
-char *pt_stage_table_dup_cell (const PtStageTable *self, const PtStageCell *cell);
+/* Returns: (transfer full): @cell as "{4,6}". @names may be NULL, or has the number to show for
+ * each rank. */
+char *
+pt_stage_table_dup_cell (const PtStageTable *self, const PtStageCell *cell, const guint32 *names);
 
 /* Returns: (transfer full): the cells of @stage, as "{0,1} {4,6} {8,10}". */
 char *pt_stage_table_dup_stage (const PtStageTable *self, guint stage);

@@ -22,6 +22,7 @@ pt_command_copy (const PtCommand *self)
   copy->edges = g_memdup2 (self->edges, self->n_edges * sizeof *self->edges);
   copy->text = self->text != NULL ? g_bytes_ref (self->text) : NULL;
   copy->join = self->join != NULL ? pt_join_ref (self->join) : NULL;
+  copy->machine = self->machine != NULL ? pt_topology_ref (self->machine) : NULL;
   return copy;
 }
 
@@ -33,6 +34,8 @@ pt_command_free (PtCommand *self)
   g_clear_pointer (&self->text, g_bytes_unref);
   if (self->join != NULL)
     pt_join_unref ((PtJoin *) self->join);
+  if (self->machine != NULL)
+    pt_topology_unref ((PtTopology *) self->machine);
   g_free (self);
 }
 
@@ -59,7 +62,7 @@ pt_command_estimate_work (const PtCommand *self, PtDocument *document)
   step = pt_document_peek_step (document, self->kind == PT_COMMAND_REDO);
   if (step == NULL)
     return 0;
-  if (step->removed->len + step->vertices->len + step->edges->len > 0 ||
+  if (step->removed->len + step->vertices->len + step->edges->len > 0 || step->sets_machine ||
       (step->target != 0 && step->cost != contents->cost))
     return size + step->vertices->len + step->edges->len;
   return 0;
@@ -122,6 +125,11 @@ pt_command_run (const PtCommand *self, PtDocument *document)
     case PT_COMMAND_SET_COST:
       pt_document_amend (document, self->amends);
       pt_document_set_cost (document, self->value);
+      outcome.step = pt_document_end (document);
+      break;
+    case PT_COMMAND_SET_MACHINE:
+      pt_document_begin (document);
+      pt_document_set_machine (document, self->machine, self->vertices);
       outcome.step = pt_document_end (document);
       break;
     case PT_COMMAND_COPY:

@@ -17,6 +17,7 @@ typedef enum
   PT_COMMAND_RENAME,      /* u, text */
   PT_COMMAND_REMOVE,      /* vertices, edges */
   PT_COMMAND_SET_COST,    /* value, amends */
+  PT_COMMAND_SET_MACHINE, /* machine; and vertices as where each rank moved, or NULL */
   PT_COMMAND_COPY,        /* vertices */
   PT_COMMAND_PASTE,       /* text */
   PT_COMMAND_COPY_CELLS,
@@ -40,6 +41,7 @@ typedef struct
   double value;
   GBytes *text; /* With its terminating zero. */
   const PtJoin *join;
+  const PtTopology *machine;
   PtRevision amends; /* As for pt_document_amend(). */
 } PtCommand;
 

@@ -27,6 +27,7 @@ io_sources = files(
   'machine/pt-hostlist.c',
   'machine/pt-link-line.c',
   'machine/pt-slurm.c',
+  'machine/pt-topology-detect.c',
   'machine/pt-topology-file.c',
   'machine/pt-topology-reader.c',
   'matlab/pt-mat-choice.c',

@@ -1,4 +1,5 @@
 workspace_sources = files(
+  'machine/pt-workspace-machine.c',
   'opening/pt-opening.c',
   'opening/pt-siblings.c',
   'pt-arrange.c',

@@ -165,12 +165,18 @@ pt_live_curve_set_graph (PtLiveCurve *self,
   restart (self);
 }
 
+static guint
+count_points (const PtGraph *graph)
+{
+  return MIN (graph->n_vertices, graph->machine != NULL ? graph->machine->n_ranks : G_MAXUINT);
+}
+
 void
 pt_live_curve_set_speedup (PtLiveCurve *self, double speedup)
 {
   self->focus->speedup = speedup;
   if (self->graph != NULL && self->graph->n_vertices > INSTANT_VERTICES &&
-      self->curve->points->len < self->graph->n_vertices)
+      self->curve->points->len < count_points (self->graph))
     restart (self);
 }
 
@@ -196,7 +202,7 @@ lacks_samples (const PtLiveCurve *self, guint first, guint last)
 
   if (self->graph->n_vertices <= PT_MAX_EXACT_VERTICES)
     return FALSE;
-  for (guint k = MAX (first, 1); k <= MIN (last, self->graph->n_vertices); k++)
+  for (guint k = MAX (first, 1); k <= MIN (last, count_points (self->graph)); k++)
     if (k % stride == 0 && pt_curve_find (self->curve, k) == NULL)
       return TRUE;
   return FALSE;

@@ -42,7 +42,7 @@ poll_run (gpointer owner, gpointer data)
   g_clear_pointer (&self->best, pt_partition_unref);
   g_clear_pointer (&self->preview, pt_partition_unref);
   self->best = g_steal_pointer (&best);
-  self->preview = pt_partition_match (self->best, self->shown);
+  self->preview = pt_workspace_match (self, self->best);
   pt_workspace_refresh (self);
   self->next_preview_time = start + PREVIEW_SHARE * (g_get_monotonic_time () - start);
 }

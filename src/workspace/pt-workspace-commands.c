@@ -8,6 +8,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/pt-workspace-private.h"
 
 /* So many vertices and edges take about a frame. */
@@ -75,7 +76,8 @@ still_means_the_same (const CommandJob *job, PtDocument *document)
   if (is_undo_or_redo (job->command))
     return pt_document_get_revision (document) == job->origin_revision &&
            !pt_document_is_in_group (document);
-  return pt_document_get_contents (document)->graph == job->origin->graph;
+  return pt_document_get_graph (document) == job->origin->graph &&
+         pt_document_get_machine (document) == job->origin->machine;
 }
 
 /* A layout or a run under way would replace what the files gave. A partition that was not the
@@ -115,6 +117,8 @@ conclude (PtWorkspace *self, const PtCommand *command, const PtOutcome *outcome)
     conclude_distribution (self, command->u);
   if (command->kind == PT_COMMAND_JOIN && outcome->error == NULL)
     conclude_join (self, command->join, outcome->step);
+  if (command->kind == PT_COMMAND_SET_MACHINE && outcome->step != 0 && self->holds_answer)
+    pt_workspace_solve_within (self, outcome->step);
 }
 
 static void
@@ -196,7 +200,7 @@ pt_workspace_choose_groups (PtWorkspace *self)
   if (asked > 0)
     return asked;
   return self->loads->n_used > 1 ? self->loads->n_used
-                                 : MIN (PT_USUAL_GROUPS, self->graph->n_vertices);
+                                 : MIN (PT_USUAL_GROUPS, pt_workspace_get_most_groups (self));
 }
 
 void

@@ -31,8 +31,8 @@ pt_workspace_track_answer (PtWorkspace *self, PtChange changes)
   const PtPartition *partition = pt_document_get_partition (self->document);
   guint64 key = digest (partition);
 
-  /* An answer stays one when vertices come or go. */
-  if ((changes & PT_CHANGE_STRUCTURE) && self->holds_answer)
+  /* An answer stays one when vertices or ranks come or go. */
+  if ((changes & (PT_CHANGE_STRUCTURE | PT_CHANGE_MACHINE)) && self->holds_answer)
     add_answer (self, partition);
   self->holds_answer = g_hash_table_contains (self->answers, &key);
 }
@@ -110,10 +110,17 @@ pt_workspace_set_partition (PtWorkspace *self, const PtPartition *partition)
   mark_as_own (self);
 }
 
+PtPartition *
+pt_workspace_match (PtWorkspace *self, const PtPartition *partition)
+{
+  return self->graph->machine != NULL ? pt_partition_ref (partition)
+                                      : pt_partition_match (partition, self->shown);
+}
+
 void
 pt_workspace_put_answer (PtWorkspace *self, const PtPartition *partition, PtPartitionSetter set)
 {
-  g_autoptr (PtPartition) matched = pt_partition_match (partition, self->shown);
+  g_autoptr (PtPartition) matched = pt_workspace_match (self, partition);
 
   add_answer (self, matched);
 

@@ -1,6 +1,7 @@
 #include "workspace/pt-workspace-pictures.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-topology-examples.h"
 #include "render/pt-panels.h"
 #include "workspace/pt-workspace-commands.h"
 #include "workspace/pt-workspace-private.h"
@@ -83,8 +84,7 @@ offer_best (PtWorkspace *self, Offer *offer, guint n_groups)
   if (point == NULL)
     return;
   is_shown = self->holds_answer && self->loads->n_used == n_groups && self->loads->tk <= point->tk;
-  best = is_shown ? pt_partition_ref (self->shown)
-                  : pt_partition_match (point->partition, self->shown);
+  best = is_shown ? pt_partition_ref (self->shown) : pt_workspace_match (self, point->partition);
   offer->best = pt_panels_add (
       offer->panels, point->tk == point->tk_bound ? _ ("Best possible") : _ ("The solver’s best"),
       best);
@@ -208,10 +208,12 @@ pt_workspace_freeze_curve (PtWorkspace *self)
   g_autofree char *name = g_strdup_printf (
       ngettext ("%u task, messages ×%s", "%u tasks, messages ×%s", graph->n_vertices),
       graph->n_vertices, pt_number_show (cost).text);
+  g_autofree char *machine = graph->machine != NULL ? pt_machine_dup_title (graph->machine) : NULL;
+  g_autofree char *full_name = g_strjoin (" · ", name, machine, NULL);
 
   g_return_val_if_fail (pt_workspace_can_freeze_curve (self), NULL);
 
   pt_plot_settings_add_frozen (
-      settings, pt_frozen_curve_new (name, cost, graph, pt_workspace_get_curve (self)));
+      settings, pt_frozen_curve_new (full_name, cost, graph, pt_workspace_get_curve (self)));
   return pt_plot_settings_get_frozen (settings, pt_plot_settings_get_n_frozen (settings) - 1);
 }

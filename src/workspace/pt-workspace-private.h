@@ -81,6 +81,10 @@ void pt_workspace_notify (PtWorkspace *self);
 
 typedef void (*PtPartitionSetter) (PtDocument *document, const PtPartition *partition);
 
+/* Returns: (transfer full): a method's @partition in the colours on screen or, on a machine, as it
+ * is. */
+PtPartition *pt_workspace_match (PtWorkspace *self, const PtPartition *partition);
+
 /* Gives the document a @partition that a method made, in the colours on screen. */
 void
 pt_workspace_put_answer (PtWorkspace *self, const PtPartition *partition, PtPartitionSetter set);

@@ -1,6 +1,7 @@
 /* The workspace's question, and how the partition follows when it changes. */
 
 #include "model/pt-ticks.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/pt-workspace-private.h"
 
 double
@@ -16,7 +17,7 @@ pt_workspace_get_target_groups (PtWorkspace *self)
 {
   g_return_val_if_fail (PT_IS_WORKSPACE (self), 0);
 
-  return MIN (pt_document_get_target_groups (self->document), MAX (self->graph->n_vertices, 1));
+  return MIN (pt_document_get_target_groups (self->document), pt_workspace_get_most_groups (self));
 }
 
 gint64

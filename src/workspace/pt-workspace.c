@@ -32,7 +32,7 @@ restart_curves (PtWorkspace *self, gboolean unpinned_too)
 }
 
 /* Returns: whether the pins have changed in more than the numbers of their groups. A new answer
- * renumbers them, and must not outdate itself by that. */
+ * renumbers them, and must not outdate itself by that. On a machine the numbers count. */
 static gboolean
 update_pins (PtWorkspace *self)
 {
@@ -46,7 +46,8 @@ update_pins (PtWorkspace *self)
   for (guint v = 0; v < n; v++)
     marked[v + 1] = pins[v];
   self->pin_classes = pt_partition_new_canonical (n + 1, marked);
-  return old == NULL || !pt_partition_equal (old, self->pin_classes);
+  return old == NULL || self->graph->machine != NULL ||
+         !pt_partition_equal (old, self->pin_classes);
 }
 
 static void

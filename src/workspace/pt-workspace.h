@@ -59,7 +59,8 @@ gboolean pt_workspace_allows (PtWorkspace *self, PtPermission permission);
 
 /* The problem. */
 
-/* Returns: the document's graph, with its edges scaled by the communication cost. */
+/* Returns: the document's graph, on its machine, with its edges scaled by the communication cost.
+ */
 const PtGraph *pt_workspace_get_graph (PtWorkspace *self);
 
 double pt_workspace_get_cost (PtWorkspace *self);
@@ -79,7 +80,8 @@ double pt_workspace_get_target (PtWorkspace *self);
 /* The partition follows only where the curve has the proven answer. */
 void pt_workspace_set_target (PtWorkspace *self, double target, gboolean amend);
 
-/* Returns: the np asked for, at most one for each vertex; or 0 if the speedup is the question. */
+/* Returns: the np asked for, at most one for each vertex and each rank; or 0 if the speedup is the
+ * question. */
 guint pt_workspace_get_target_groups (PtWorkspace *self);
 
 /* Starts the solver if the curve does not have the answer. */
@@ -99,7 +101,8 @@ const PtLoads *pt_workspace_get_loads (PtWorkspace *self);
 /* Shows a @partition that the user made, also if it equals an answer that is hidden. */
 void pt_workspace_set_partition (PtWorkspace *self, const PtPartition *partition);
 
-/* Shows a @partition that some method made, keeping the colours where it can. One undo step. */
+/* Shows a @partition that some method made, keeping the colours where it can. On a machine its
+ * groups are ranks, and stay as they are. One undo step. */
 void pt_workspace_show_answer (PtWorkspace *self, const PtPartition *partition);
 
 /* Puts those of @vertices that are not pinned into @group.

@@ -2,7 +2,8 @@
 
 #include "app/broadcast/pt-broadcast-panel.h"
 #include "app/broadcast/pt-grid-view.h"
-#include "app/dialogs/pt-save-prompts.h"
+#include "app/dialogs/pt-file-export.h"
+#include "app/machine/pt-machine-editor.h"
 #include "app/pt-compat.h"
 #include "app/widgets/pt-chart-view.h"
 #include "app/widgets/pt-keys.h"
@@ -12,6 +13,7 @@
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "broadcast/pt-captions.h"
+#include "model/machine/pt-topology-examples.h"
 #include "render/broadcast/pt-broadcast-pictures.h"
 #include "render/broadcast/pt-timeline.h"
 
@@ -132,16 +134,24 @@ on_hidden_changed (PtBroadcastPage *self)
   on_compared (self);
 }
 
-static PtSaver *
-get_saver (PtPage *page)
-{
-  return pt_broadcast_lab_get_saver (PT_BROADCAST_PAGE (page)->lab);
-}
-
 static gboolean
 is_drawn (PtBroadcastPage *self)
 {
-  return pt_broadcast_lab_get_editor (self->lab)->grid->topology->n_ranks <= PT_MAX_DRAWN_RANKS;
+  return self->diagram.replay == NULL ||
+         self->diagram.replay->topology->n_ranks <= PT_MAX_DRAWN_RANKS;
+}
+
+static const char *
+get_hint (PtBroadcastPage *self, gboolean is_editing)
+{
+  if (pt_broadcast_lab_shows_machine (self->lab))
+    return is_editing ? _ ("+ adds, × removes; right-click for more")
+                      : _ ("The document’s machine, with the processes that have tasks in colour. "
+                           "Click a process to make it the root.");
+  return is_editing ? _ ("+ adds, × removes; right-click for more. An edit makes this grid the "
+                         "document’s machine.")
+                    : _ ("A problem of its own, apart from splitting your graph. Click a process "
+                         "to make it the root.");
 }
 
 /* Where room is short, only editing has a hint. */
@@ -150,37 +160,48 @@ show_hint (PtBroadcastPage *self)
 {
   gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
 
-  gtk_label_set_text (self->hint, is_editing ? _ ("+ adds, × removes; right-click for more")
-                                             : _ ("A problem of its own, apart from splitting your "
-                                                  "graph. Click a process to make it the root."));
+  gtk_label_set_text (self->hint, get_hint (self, is_editing));
   gtk_widget_set_visible (GTK_WIDGET (self->hint),
                           is_drawn (self) && (is_editing || !self->needs_room));
 }
 
 static void
-on_asked (PtBroadcastPage *self)
+show_controls (PtBroadcastPage *self)
 {
-  const PtGridEditor *editor = pt_broadcast_lab_get_editor (self->lab);
-  g_autofree char *title = g_strconcat (
-      pt_saver_is_unsaved (get_saver (PT_PAGE (self))) ? "• " : "", editor->grid->title, NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
+  const PtGrid *grid = pt_broadcast_lab_get_grid (self->lab);
+  gboolean is_machine = pt_broadcast_lab_shows_machine (self->lab);
+  gboolean can_edit = pt_workspace_allows (self->workspace, PT_ALLOW_EDIT);
+  gboolean has_handles = can_edit && grid->topology->n_ranks <= PT_MAX_DRAWN_RANKS;
+  GAction *skip = g_action_map_lookup_action (G_ACTION_MAP (self->view), "skip-idle");
 
-  gtk_label_set_text (self->grid_title, title);
-  gtk_widget_set_visible (GTK_WIDGET (self->edit_button), is_drawn (self));
+  gtk_label_set_text (self->grid_title, grid->title);
+  if (!has_handles)
+    gtk_toggle_button_set_active (self->edit_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_button), has_handles);
   gtk_widget_set_visible (self->view_button, is_drawn (self));
   gtk_widget_set_visible (GTK_WIDGET (self->timeline), is_drawn (self));
+  gtk_widget_action_set_enabled (widget, "broadcast.spread",
+                                 !is_machine &&
+                                     pt_workspace_get_loads (self->workspace)->n_used > 0);
+  gtk_widget_action_set_enabled (widget, "broadcast.edit", can_edit);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (skip), is_machine && grid->groups != NULL);
   show_hint (self);
-  pt_page_history_changed (PT_PAGE (self));
 }
 
-/* Only boxes can show the handles for editing, so the later choice of the two wins. */
+/* Only the boxes of all ranks can show the handles for editing, so the later choice wins. */
 static void
 on_edit_toggled (PtBroadcastPage *self)
 {
   gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
 
   if (is_editing)
-    g_action_group_change_action_state (G_ACTION_GROUP (self->view), "shape",
-                                        g_variant_new_string ("boxes"));
+    {
+      g_action_group_change_action_state (G_ACTION_GROUP (self->view), "shape",
+                                          g_variant_new_string ("boxes"));
+      g_action_group_change_action_state (G_ACTION_GROUP (self->view), "skip-idle",
+                                          g_variant_new_boolean (FALSE));
+    }
   pt_grid_view_set_editing (self->grid, is_editing);
   show_hint (self);
 }
@@ -196,6 +217,18 @@ on_shape_chosen (GSimpleAction *action, GVariant *state, gpointer data)
   if (is_tree)
     gtk_toggle_button_set_active (self->edit_button, FALSE);
   pt_grid_view_refresh (self->grid);
+  gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+}
+
+static void
+on_skip_chosen (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  PtBroadcastPage *self = data;
+
+  g_simple_action_set_state (action, state);
+  if (g_variant_get_boolean (state))
+    gtk_toggle_button_set_active (self->edit_button, FALSE);
+  pt_broadcast_lab_set_skips_idle (self->lab, g_variant_get_boolean (state));
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
 
@@ -246,31 +279,19 @@ on_timeline_dragged (PtBroadcastPage *self, const PtChartDrag *drag)
   return TRUE;
 }
 
-static void
-on_open_chosen (GtkWidget *widget, GFile *file)
-{
-  pt_broadcast_lab_open (PT_BROADCAST_PAGE (widget)->lab, file);
-}
-
-static gboolean
-on_drop (PtBroadcastPage *self, const GValue *value)
-{
-  pt_broadcast_lab_open (self->lab, g_value_get_object (value));
-  return TRUE;
-}
-
 void
-pt_broadcast_page_recover (PtBroadcastPage *self, PtLostWork *lost)
+pt_broadcast_page_choose_grid (PtBroadcastPage *self, const PtTopology *topology, const char *title)
 {
-  pt_broadcast_lab_recover (self->lab, lost);
+  pt_broadcast_lab_choose_grid (self->lab, topology, title);
 }
 
-static char *
-dup_grid_name (GtkWidget *widget, gboolean for_file)
+static void
+choose_example (PtBroadcastPage *self, PtTopology *taken)
 {
-  const char *title = pt_broadcast_lab_get_editor (PT_BROADCAST_PAGE (widget)->lab)->grid->title;
+  g_autoptr (PtTopology) topology = taken;
+  g_autofree char *title = pt_machine_dup_title (topology);
 
-  return g_strdup (!for_file || g_str_has_suffix (title, ".hosts") ? title : "grid.hosts");
+  pt_broadcast_lab_choose_grid (self->lab, topology, title);
 }
 
 static void
@@ -283,22 +304,27 @@ static void
 on_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PtBroadcastPage *self = PT_BROADCAST_PAGE (widget);
+  const PtGrid *grid = pt_broadcast_lab_get_grid (self->lab);
 
   /* On the menu's button, Space would open the menu again and not play. */
   gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   if (g_str_equal (action, "broadcast.paper"))
-    pt_broadcast_lab_show_paper (self->lab);
+    choose_example (self, pt_topology_new_paper ());
   else if (g_str_equal (action, "broadcast.eight-sites"))
-    pt_broadcast_lab_show_eight_sites (self->lab);
+    choose_example (self, pt_topology_new_eight_sites ());
   else if (g_str_equal (action, "broadcast.spread"))
-    pt_broadcast_lab_spread (self->lab, pt_workspace_get_loads (self->workspace));
+    pt_broadcast_lab_show_partition (self->lab);
+  else if (g_str_equal (action, "broadcast.edit"))
+    pt_machine_editor_show (widget, self->workspace, grid->topology);
   else if (g_str_equal (action, "broadcast.open"))
-    pt_choose_file (widget, PT_CHOOSE_OPEN, _ ("Open a Hostfile or Slurm’s topology.conf"), NULL,
-                    on_open_chosen);
-  else if (g_str_equal (action, "broadcast.save"))
-    pt_saver_save (get_saver (PT_PAGE (self)));
+    gtk_widget_activate_action (widget, "win.open-machine", NULL);
+  else if (g_str_equal (action, "broadcast.save") && pt_broadcast_lab_shows_machine (self->lab) &&
+           grid->groups != NULL)
+    gtk_widget_activate_action (widget, "win.save", NULL);
   else
-    pt_saver_save_as (get_saver (PT_PAGE (self)));
+    pt_export_hostfile (widget,
+                        g_str_has_suffix (grid->title, ".hosts") ? grid->title : "grid.hosts",
+                        grid->topology);
 }
 
 static GPtrArray *
@@ -312,13 +338,14 @@ list_pictures (PtPage *page, const char **stem)
   return pt_broadcast_list_pictures (diagram);
 }
 
+/* A page that is out of sight plans nothing. */
 static void
 on_workspace_changed (PtBroadcastPage *self)
 {
-  const PtLoads *loads = pt_workspace_get_loads (self->workspace);
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "broadcast.spread",
-                                 loads != NULL && loads->n_used > 0);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  pt_broadcast_lab_follow (self->lab, self->workspace);
+  show_controls (self);
 }
 
 static void
@@ -331,7 +358,9 @@ set_workspace (PtPage *page, PtWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::hidden-by-user", G_CALLBACK (on_hidden_changed),
                            self, G_CONNECT_SWAPPED);
-  on_workspace_changed (self);
+  g_signal_connect_swapped (self->lab, "asked", G_CALLBACK (show_controls), self);
+  g_signal_connect_swapped (self->lab, "planned", G_CALLBACK (show_controls), self);
+  pt_broadcast_lab_follow (self->lab, workspace);
 }
 
 static gboolean
@@ -348,29 +377,12 @@ escape (PtPage *page)
   return TRUE;
 }
 
-static gboolean
-can_step (PtPage *page, gboolean forward)
-{
-  const PtUndo *undo = pt_broadcast_lab_get_editor (PT_BROADCAST_PAGE (page)->lab)->undo;
-
-  return forward ? pt_undo_can_redo (undo) : pt_undo_can_undo (undo);
-}
-
-static void
-step (PtPage *page, gboolean forward)
-{
-  pt_broadcast_lab_step (PT_BROADCAST_PAGE (page)->lab, forward);
-}
-
 static void
 page_init (PtPageInterface *iface)
 {
   iface->set_workspace = set_workspace;
   iface->escape = escape;
-  iface->can_step = can_step;
-  iface->step = step;
   iface->list_pictures = list_pictures;
-  iface->get_saver = get_saver;
 }
 
 static gboolean
@@ -386,6 +398,7 @@ static void
 pt_broadcast_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pt_broadcast_page_parent_class)->map (widget);
+  on_workspace_changed (PT_BROADCAST_PAGE (widget));
   gtk_widget_add_tick_callback (GTK_WIDGET (PT_BROADCAST_PAGE (widget)->grid), take_focus, NULL,
                                 NULL);
 }
@@ -413,7 +426,8 @@ pt_broadcast_page_class_init (PtBroadcastPageClass *klass)
 {
   static const char *const actions[] = { "broadcast.paper",  "broadcast.eight-sites",
                                          "broadcast.spread", "broadcast.open",
-                                         "broadcast.save",   "broadcast.save-as" };
+                                         "broadcast.save",   "broadcast.save-as",
+                                         "broadcast.edit" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pt_broadcast_page_dispose;
@@ -451,6 +465,7 @@ add_view_actions (PtBroadcastPage *self)
 {
   static const GActionEntry entries[] = {
     { "shape", NULL, "s", "'boxes'", on_shape_chosen },
+    { "skip-idle", NULL, NULL, "false", on_skip_chosen },
     { "to-scale", NULL, NULL, "true", on_scale_chosen },
   };
   g_autoptr (GPropertyAction) sidebar =
@@ -469,15 +484,9 @@ pt_broadcast_page_init (PtBroadcastPage *self)
   static const PtKey keys[] = { { "<Control>s", "broadcast.save" },
                                 { "F9", "view.sidebar" },
                                 { NULL } };
-  static const PtSaveWords words = { N_ ("Save the Grid?"), N_ ("Could Not Save the Grid"),
-                                     N_ ("Save the Grid as a Hostfile"), dup_grid_name };
-  GtkDropTarget *drop = pt_file_drop_target_new (G_TYPE_FILE);
   GtkWidget *widget = GTK_WIDGET (self);
-  PtSaver *saver;
 
   self->lab = pt_broadcast_lab_new ();
-  saver = pt_broadcast_lab_get_saver (self->lab);
-  pt_save_prompts_attach (widget, saver, &words);
   gtk_widget_init_template (widget);
   add_view_actions (self);
   pt_grid_view_set_diagram (self->grid, &self->diagram, self->lab);
@@ -485,17 +494,10 @@ pt_broadcast_page_init (PtBroadcastPage *self)
   pt_player_set_top_speed (self->player, TOP_SPEED);
   pt_player_add_shortcuts (self->player, widget);
   pt_keys_install (widget, GTK_SHORTCUT_SCOPE_LOCAL, keys);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drop));
 
-  g_signal_connect_swapped (self->lab, "asked", G_CALLBACK (on_asked), self);
   g_signal_connect_swapped (self->lab, "planned", G_CALLBACK (on_planned), self);
   g_signal_connect_swapped (self->lab, "compared", G_CALLBACK (on_compared), self);
   g_signal_connect_swapped (self->lab, "noticed", G_CALLBACK (on_noticed), self);
-  g_signal_connect_swapped (self->lab, "failed", G_CALLBACK (pt_alert), self);
-  g_signal_connect_swapped (saver, "saved", G_CALLBACK (on_asked), self);
-  g_signal_connect_swapped (saver, "notify::unsaved", G_CALLBACK (on_asked), self);
   g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (on_theme_changed), self,
                            G_CONNECT_SWAPPED);
-  on_asked (self);
 }

@@ -40,13 +40,14 @@ is_live (PtBroadcastPanel *self)
 static void
 show_request (PtBroadcastPanel *self)
 {
-  const PtGrid *grid = pt_broadcast_lab_get_editor (self->lab)->grid;
+  const PtGrid *grid = pt_broadcast_lab_get_grid (self->lab);
   guint64 bytes = pt_broadcast_lab_get_costs (self->lab)->bytes;
   g_autofree char *size = g_format_size_full (bytes, G_FORMAT_SIZE_IEC_UNITS);
 
   self->is_showing = TRUE;
   gtk_drop_down_set_selected (self->algorithm, pt_broadcast_lab_get_algorithm (self->lab));
-  gtk_adjustment_configure (self->root, grid->root, 0, grid->topology->n_ranks - 1, 1, 10, 0);
+  gtk_adjustment_configure (self->root, pt_broadcast_lab_get_root (self->lab), 0,
+                            grid->topology->n_ranks - 1, 1, 10, 0);
   gtk_adjustment_set_value (self->size, log2 ((double) bytes));
   gtk_label_set_text (self->size_label, size);
   self->is_showing = FALSE;
@@ -178,10 +179,12 @@ dup_verdict (const PtBroadcastDiagram *diagram)
   schedule = diagram->replay->schedule;
   n_ranks = diagram->replay->topology->n_ranks;
   if (n_ranks == 1)
-    return g_strdup (_ ("P0 is alone and has nothing to send"));
+    return g_strdup_printf (_ ("P%u is alone and has nothing to send"),
+                            pt_replay_name (diagram->replay, 0));
   return g_strdup_printf (
       ngettext ("P%u reaches %u other in %s", "P%u reaches %u others in %s", n_ranks - 1),
-      schedule->root, n_ranks - 1, pt_nanoseconds_show ((double) schedule->completion).text);
+      pt_replay_name (diagram->replay, schedule->root), n_ranks - 1,
+      pt_nanoseconds_show ((double) schedule->completion).text);
 }
 
 /* Returns: (transfer full): attributes that keep the finish time on one line with its unit. */

@@ -47,8 +47,8 @@ add_cluster_entries (GMenu *menu, const PtTopology *topology, guint32 cluster, g
   section = add_section (menu);
   if (level >= PT_LEVEL_MACHINE)
     add_edit (section,
-              pt_topology_has_subcluster (topology, machine) ? _ ("Turn Off _Vendor MPI")
-                                                             : _ ("Turn On _Vendor MPI"),
+              pt_topology_count_subclusters (topology, machine) > 0 ? _ ("Turn Off _Vendor MPI")
+                                                                    : _ ("Turn On _Vendor MPI"),
               PT_EDIT_TOGGLE_VENDOR, machine);
   if (!is_rank && cluster != PT_WHOLE_GRID)
     add_entry (section, _ ("Re_name…"), "grid.rename", g_variant_new_uint32 (cluster));

@@ -94,7 +94,7 @@ static void
 edit (PtGridView *self, PtTopologyEditKind kind, guint32 target, const char *name)
 {
   if (self->diagram->replay != NULL)
-    pt_broadcast_lab_edit (self->lab, self->diagram->replay->topology,
+    pt_broadcast_lab_edit (self->lab, self->diagram->replay,
                            &(PtTopologyEdit){ kind, target, name });
 }
 
@@ -152,7 +152,7 @@ activate (PtGridView *self, const PtGridItem *item)
   };
 
   if (item->kind == PT_GRID_ITEM_RANK)
-    pt_broadcast_lab_set_root (self->lab, item->index);
+    pt_broadcast_lab_set_root (self->lab, pt_replay_name (self->diagram->replay, item->index));
   else if (item->kind == PT_GRID_ITEM_CLUSTER)
     start_renaming (self, item->index);
   else
@@ -253,15 +253,18 @@ on_menu_action (GtkWidget *widget, const char *action, GVariant *target)
       self->diagram->replay != NULL ? self->diagram->replay->topology : NULL;
   guint32 kind, index;
 
+  if (topology == NULL)
+    return;
   if (g_str_equal (action, "grid.root"))
-    pt_broadcast_lab_set_root (self->lab, g_variant_get_uint32 (target));
+    pt_broadcast_lab_set_root (
+        self->lab, pt_replay_name (self->diagram->replay,
+                                   MIN (g_variant_get_uint32 (target), topology->n_ranks - 1)));
   else if (g_str_equal (action, "grid.rename"))
     start_renaming (self, g_variant_get_uint32 (target));
   else
     {
       g_variant_get (target, "(uu)", &kind, &index);
-      if (topology != NULL &&
-          index < (kind == PT_EDIT_REMOVE_RANK ? topology->n_ranks : topology->n_clusters))
+      if (index < (kind == PT_EDIT_REMOVE_RANK ? topology->n_ranks : topology->n_clusters))
         edit (self, kind, index, NULL);
     }
 }

@@ -2,10 +2,11 @@
 
 #include "app/pt-compat.h"
 #include "base/pt-i18n.h"
+#include "io/machine/pt-topology-file.h"
 #include "text/pt-cells.h"
 #include "text/pt-file.h"
 
-#define CSV_KEY "pt-csv-export"
+#define BYTES_KEY "pt-bytes-to-export"
 
 /* The pointers are weak: the user may close the dialog, or its window, before the write ends. */
 typedef struct
@@ -64,17 +65,27 @@ pt_export_from_dialog (GtkWindow *dialog,
 }
 
 static void
-on_csv_file_chosen (GtkWidget *widget, GFile *file)
+on_file_chosen (GtkWidget *widget, GFile *file)
 {
-  GBytes *csv = g_object_get_data (G_OBJECT (widget), CSV_KEY);
+  GBytes *bytes = g_object_get_data (G_OBJECT (widget), BYTES_KEY);
 
-  start_export (widget, file, pt_snapshot_new_for_bytes (g_bytes_ref (csv)));
+  start_export (widget, file, pt_snapshot_new_for_bytes (g_bytes_ref (bytes)));
 }
 
 void
 pt_export_csv (GtkWidget *widget, const char *name, GBytes *csv)
 {
-  g_object_set_data_full (G_OBJECT (widget), CSV_KEY, pt_cells_add_bom (csv, TRUE),
+  g_object_set_data_full (G_OBJECT (widget), BYTES_KEY, pt_cells_add_bom (csv, TRUE),
                           (GDestroyNotify) g_bytes_unref);
-  pt_choose_file (widget, PT_CHOOSE_SAVE, _ ("Export CSV"), name, on_csv_file_chosen);
+  pt_choose_file (widget, PT_CHOOSE_SAVE, _ ("Export CSV"), name, on_file_chosen);
+}
+
+void
+pt_export_hostfile (GtkWidget *widget, const char *name, const PtTopology *machine)
+{
+  char *text = pt_topology_to_hostfile (machine);
+
+  g_object_set_data_full (G_OBJECT (widget), BYTES_KEY, g_bytes_new_take (text, strlen (text)),
+                          (GDestroyNotify) g_bytes_unref);
+  pt_choose_file (widget, PT_CHOOSE_SAVE, _ ("Save the Grid as a Hostfile"), name, on_file_chosen);
 }

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "model/machine/pt-topology.h"
 #include "workspace/saving/pt-snapshot.h"
 
 G_BEGIN_DECLS
@@ -18,5 +19,8 @@ void pt_export_from_dialog (GtkWindow *dialog,
 /* Asks where to put @csv, suggesting @name, and writes it there after a byte order mark. It takes
  * @csv. */
 void pt_export_csv (GtkWidget *widget, const char *name, GBytes *csv);
+
+/* The same for @machine, as a hostfile. */
+void pt_export_hostfile (GtkWidget *widget, const char *name, const PtTopology *machine);
 
 G_END_DECLS

@@ -4,9 +4,11 @@
 
 #include <math.h>
 
+#include "app/machine/pt-machine-chooser.h"
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "base/pt-i18n.h"
+#include "workspace/machine/pt-workspace-machine.h"
 
 /* Changes closer together than this are one gesture, and so one undo step. */
 #define GESTURE_GAP (G_USEC_PER_SEC / 2)
@@ -19,6 +21,7 @@ struct _PtTargetPanel
   GtkSpinButton *spin, *np_spin;
   GtkScale *slider;
   GtkLabel *best;
+  PtMachineChooser *chooser;
   GtkDropDown *method;
   GtkStack *run_buttons;
   GtkWidget *solve_button, *stop_button;
@@ -142,7 +145,8 @@ update_best (PtTargetPanel *self, double target)
   const PtCurve *curve = pt_workspace_get_curve (self->workspace);
   gboolean known = curve->least_tk > 0;
   double best = known ? pt_number_floor_speedup (graph->serial_ticks, curve->least_tk) : 0;
-  double upper = known ? floor (best * 1.1) + 1 : CLAMP (graph->n_vertices, 4, 8);
+  double upper =
+      known ? floor (best * 1.1) + 1 : CLAMP (pt_workspace_get_most_groups (self->workspace), 4, 8);
 
   if (known)
     show_best (self, best);
@@ -174,8 +178,7 @@ update_question (PtTargetPanel *self)
   self->updating = TRUE;
   gtk_toggle_button_set_active (n_groups > 0 ? self->np_button : self->speedup_button, TRUE);
   gtk_spin_button_set_value (self->spin, pt_workspace_get_target (self->workspace));
-  gtk_spin_button_set_range (self->np_spin, 1,
-                             MAX (pt_workspace_get_graph (self->workspace)->n_vertices, 1));
+  gtk_spin_button_set_range (self->np_spin, 1, pt_workspace_get_most_groups (self->workspace));
   gtk_spin_button_set_value (self->np_spin, n_groups);
   self->updating = FALSE;
 
@@ -192,7 +195,7 @@ update_question (PtTargetPanel *self)
 static void
 on_workspace_changed (PtTargetPanel *self, PtChange changes)
 {
-  if (changes & (PT_CHANGE_TARGET | PT_CHANGE_STRUCTURE))
+  if (changes & (PT_CHANGE_TARGET | PT_CHANGE_STRUCTURE | PT_CHANGE_MACHINE))
     update_question (self);
 }
 
@@ -212,6 +215,7 @@ pt_target_panel_set_workspace (PtTargetPanel *self, PtWorkspace *workspace)
   g_return_if_fail (PT_IS_TARGET_PANEL (self));
 
   self->workspace = workspace;
+  pt_machine_chooser_set_workspace (self->chooser, workspace);
   g_object_bind_property (workspace, "allows-edit", self->spin, "sensitive", G_BINDING_SYNC_CREATE);
   g_object_bind_property (workspace, "allows-edit", self->question_row, "visible",
                           G_BINDING_SYNC_CREATE);
@@ -253,11 +257,13 @@ pt_target_panel_class_init (PtTargetPanelClass *klass)
   gtk_widget_class_install_action (widget_class, "target.solve", NULL, solve);
   gtk_widget_class_install_action (widget_class, "target.stop", NULL, stop);
 
+  g_type_ensure (PT_TYPE_MACHINE_CHOOSER);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/partition/pt-target-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, spin);
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, slider);
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, best);
+  gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, chooser);
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, method);
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, slider_row);
   gtk_widget_class_bind_template_child (widget_class, PtTargetPanel, solve_row);

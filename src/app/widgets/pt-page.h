@@ -5,7 +5,6 @@
 #include <gtk/gtk.h>
 
 #include "workspace/pt-workspace.h"
-#include "workspace/saving/pt-saver.h"
 
 G_BEGIN_DECLS
 
@@ -22,21 +21,11 @@ struct _PtPageInterface
   /* Esc. Returns: whether the page had something to cancel or stop. */
   gboolean (*escape) (PtPage *self);
 
-  /* For a page with a history of its own; otherwise Undo and Redo act on the document. Such a page
-   * calls pt_page_history_changed() when either may have become possible or impossible. */
-  gboolean (*can_step) (PtPage *self, gboolean forward);
-  void (*step) (PtPage *self, gboolean forward);
-
   /* What Export Picture offers. @stem begins
    * the names of their files: it is the document's name, unless the page sets a static one.
    *
    * Returns: (transfer full) (nullable): at least one PtPicture, or NULL if there is none. */
   GPtrArray *(*list_pictures) (PtPage *self, const char **stem);
-
-  /* For a page with work of its own, which the window asks about before it closes. */
-  PtSaver *(*get_saver) (PtPage *self);
 };
-
-void pt_page_history_changed (PtPage *self);
 
 G_END_DECLS

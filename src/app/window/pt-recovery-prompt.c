@@ -3,25 +3,18 @@
 #include "app/pt-compat.h"
 #include "base/pt-i18n.h"
 
-/* A window holds one piece of each kind of work. */
 static void
 recover (PtWindow *window, GPtrArray *found)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-  g_autoptr (GPtrArray) windows = g_ptr_array_new ();
-  guint n_placed[PT_N_WORK_KINDS] = { 0 };
+  PtWindow *spare = g_object_get_data (G_OBJECT (window), "spare") != NULL ? window : NULL;
 
-  if (g_object_get_data (G_OBJECT (window), "spare") != NULL)
-    g_ptr_array_add (windows, window);
   while (found->len > 0)
     {
-      PtLostWork *lost = g_ptr_array_steal_index (found, 0);
-      guint place = n_placed[lost->kind]++;
+      PtWindow *place = spare != NULL ? g_steal_pointer (&spare) : pt_window_new (application);
 
-      if (place == windows->len)
-        g_ptr_array_add (windows, pt_window_new (application));
-      pt_window_recover (windows->pdata[place], lost);
-      gtk_window_present (windows->pdata[place]);
+      pt_window_recover (place, g_ptr_array_steal_index (found, 0));
+      gtk_window_present (GTK_WINDOW (place));
     }
 }
 

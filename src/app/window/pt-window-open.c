@@ -7,6 +7,7 @@
 #include "app/window/pt-examples.h"
 #include "app/window/pt-window-private.h"
 #include "base/pt-i18n.h"
+#include "workspace/machine/pt-workspace-machine.h"
 
 /* An example or an imported file is never saved over. */
 static void
@@ -27,6 +28,23 @@ adopt_origin (PtWindow *self, PtOpening *opening)
     pt_saver_recover (self->saver, g_steal_pointer (&opening->lost));
   else
     pt_saver_reset (self->saver, opening->opened->import == NULL ? origin : NULL, opening->etag);
+}
+
+/* Returns: whether the document is only a machine, which is waiting for a graph like @contents. */
+static gboolean
+hands_machine_on (PtWindow *self, const PtContents *contents)
+{
+  const PtGraph *graph = pt_workspace_get_graph (self->workspace);
+
+  return graph->n_vertices == 0 && graph->machine != NULL && contents->graph->n_vertices > 0 &&
+         contents->machine == NULL && contents->variant == NULL && contents->challenge == NULL;
+}
+
+static gboolean
+inherits_machine (PtWindow *self, const PtOpening *opening)
+{
+  return (opening->file == NULL || opening->is_import) &&
+         hands_machine_on (self, opening->opened->contents);
 }
 
 static void
@@ -57,6 +75,9 @@ install_pending (gpointer data)
       contents->target_groups = 0;
     }
 
+  if (inherits_machine (self, opening))
+    pt_contents_set_machine (contents, pt_workspace_get_machine (self->workspace), NULL);
+
   document = pt_document_new (contents);
   pt_workspace_set_document (self->workspace, document);
   adopt_origin (self, opening);
@@ -84,13 +105,44 @@ open_others (PtWindow *self, const PtOpening *opening)
     }
 }
 
+/* The Broadcast page can show a grid that is not the document's. One that is recovered is unsaved
+ * work, so it goes into the document. */
+static void
+take_machine (PtWindow *self, const PtOpening *opening)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->stack);
+
+  if (PT_IS_BROADCAST_PAGE (page) && opening->lost == NULL)
+    pt_broadcast_page_choose_grid (PT_BROADCAST_PAGE (page), opening->machine,
+                                   opening->machine_name);
+  else if (pt_workspace_allows (self->workspace, PT_ALLOW_EDIT))
+    {
+      pt_workspace_set_machine (self->workspace, opening->machine, NULL);
+      pt_toast (GTK_WIDGET (self), _ ("The machine is now that of “%s”"), opening->machine_name);
+    }
+  else
+    pt_toast (GTK_WIDGET (self), "%s", _ ("An exercise keeps its machine"));
+
+  if (opening->lost != NULL)
+    {
+      pt_saver_flush_all ();
+      pt_lost_work_discard (opening->lost);
+      adw_view_stack_set_visible_child_name (self->stack, "broadcast");
+    }
+}
+
 static void
 on_loaded (PtWindow *self, PtOpening *opening)
 {
   open_others (self, opening);
+  if (opening->machine_error != NULL)
+    pt_alert (GTK_WIDGET (self), _ ("Could Not Open the Grid"), opening->machine_error->message);
   if (opening->opened == NULL && opening->file == NULL)
     {
-      pt_window_join (self, opening);
+      if (opening->machine != NULL)
+        take_machine (self, opening);
+      if (opening->join != NULL || opening->error != NULL)
+        pt_window_join (self, opening);
       return;
     }
   if (opening->has_choices)
@@ -106,7 +158,10 @@ on_loaded (PtWindow *self, PtOpening *opening)
 
   g_clear_pointer (&self->pending, pt_opening_unref);
   self->pending = pt_opening_ref (opening);
-  pt_saver_confirm_unsaved (self->saver, install_pending, self);
+  if (inherits_machine (self, opening))
+    install_pending (self);
+  else
+    pt_saver_confirm_unsaved (self->saver, install_pending, self);
 }
 
 void
@@ -165,18 +220,10 @@ pt_window_open_example (PtWindow *self, const char *id, double speedup)
 void
 pt_window_recover (PtWindow *self, PtLostWork *lost)
 {
-  g_autoptr (PtOpening) opening = NULL;
+  g_autoptr (PtOpening) opening = pt_opening_new (lost->copy);
 
-  if (lost->kind == PT_WORK_GRID)
-    {
-      GtkWidget *page = adw_view_stack_get_child_by_name (self->stack, "broadcast");
-
-      pt_broadcast_page_recover (PT_BROADCAST_PAGE (page), lost);
-      adw_view_stack_set_visible_child (self->stack, page);
-      return;
-    }
-  opening = pt_opening_new (lost->copy);
   opening->lost = lost;
+  opening->only_machine = lost->kind == PT_WORK_GRID;
   pt_window_load (self, opening);
 }
 
@@ -198,6 +245,22 @@ static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   pt_choose_file (self, PT_CHOOSE_OPEN, _ ("Open a Graph"), NULL, on_chosen);
+}
+
+static void
+on_machine_chosen (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (PtOpening) opening = pt_opening_new (file);
+
+  opening->only_machine = TRUE;
+  pt_window_load (PT_WINDOW (widget), opening);
+}
+
+static void
+on_open_machine (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pt_choose_file (self, PT_CHOOSE_OPEN, _ ("Open a Hostfile or Slurm’s topology.conf"), NULL,
+                  on_machine_chosen);
 }
 
 static void
@@ -244,6 +307,7 @@ on_drop (PtWindow *self, const GValue *value)
 
   for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
     g_ptr_array_add (opening->files, g_object_ref (link->data));
+  opening->only_machine = PT_IS_BROADCAST_PAGE (adw_view_stack_get_visible_child (self->stack));
   if (opening->files->len > 0)
     pt_window_open_files (self, opening);
   return opening->files->len > 0;
@@ -255,6 +319,7 @@ pt_window_init_opening (PtWindow *self)
   static const GActionEntry actions[] = {
     { "new", on_new },
     { "open", on_open },
+    { "open-machine", on_open_machine },
     { "open-recent", on_open_recent, "s" },
     { "example", on_example, "s" },
     { "examples", on_examples },

@@ -34,7 +34,6 @@ struct _PtWindow
 
   char *name; /* What the document is called. */
   PtSaver *saver;
-  GtkWidget *unconfirmed_page; /* While closing, the next to be asked about its own work. */
 
   PtOpening *imported; /* How the graph was read, if it came from another program's file. */
   PtOpening *refused;  /* A file that import options are being offered for. */

@@ -4,7 +4,6 @@
 #include "app/pt-compat.h"
 #include "app/pt-settings.h"
 #include "app/widgets/pt-fields.h"
-#include "app/widgets/pt-page.h"
 #include "app/window/pt-window-private.h"
 #include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
@@ -59,53 +58,20 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
     pt_saver_save_as (PT_WINDOW (self)->saver);
 }
 
-/* Returns: @page, or the next after it, that has work of its own; or NULL. */
-static GtkWidget *
-find_saving_page (GtkWidget *page)
-{
-  while (page != NULL && PT_PAGE_GET_IFACE (page)->get_saver == NULL)
-    page = gtk_widget_get_next_sibling (page);
-  return page;
-}
-
-static PtSaver *
-get_page_saver (GtkWidget *page)
-{
-  return PT_PAGE_GET_IFACE (page)->get_saver (PT_PAGE (page));
-}
-
-/* The recovery copies go at once, as the process may end before the last reference to a page. */
+/* The recovery copy goes at once, as the process may end before the last reference to it. */
 static void
 destroy (gpointer data)
 {
   PtWindow *self = data;
-  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
 
-  for (; (page = find_saving_page (page)) != NULL; page = gtk_widget_get_next_sibling (page))
-    g_object_run_dispose (G_OBJECT (get_page_saver (page)));
   g_object_run_dispose (G_OBJECT (self->saver));
   gtk_window_destroy (GTK_WINDOW (self));
-}
-
-/* Asks about each page's own work in turn, and last about the document. */
-static void
-confirm_next (gpointer data)
-{
-  PtWindow *self = data;
-  GtkWidget *page = find_saving_page (self->unconfirmed_page);
-
-  self->unconfirmed_page = page != NULL ? gtk_widget_get_next_sibling (page) : NULL;
-  if (page != NULL)
-    pt_saver_confirm_unsaved (get_page_saver (page), confirm_next, self);
-  else
-    pt_saver_confirm_unsaved (self->saver, destroy, self);
 }
 
 static gboolean
 on_close_request (PtWindow *self)
 {
-  self->unconfirmed_page = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
-  confirm_next (self);
+  pt_saver_confirm_unsaved (self->saver, destroy, self);
   return GDK_EVENT_STOP;
 }
 

@@ -52,21 +52,6 @@ get_page (PtWindow *self)
 }
 
 static void
-update_history (PtWindow *self)
-{
-  PtDocument *document = pt_workspace_get_document (self->workspace);
-  PtPage *page = get_page (self);
-  gboolean own = page != NULL && PT_PAGE_GET_IFACE (page)->can_step != NULL;
-
-  g_simple_action_set_enabled (get_action (self, "undo"),
-                               own ? PT_PAGE_GET_IFACE (page)->can_step (page, FALSE)
-                                   : pt_document_can_undo (document));
-  g_simple_action_set_enabled (get_action (self, "redo"),
-                               own ? PT_PAGE_GET_IFACE (page)->can_step (page, TRUE)
-                                   : pt_document_can_redo (document));
-}
-
-static void
 on_stepped (gpointer data, const PtCommand *command, const PtOutcome *outcome)
 {
   if (outcome->error != NULL)
@@ -77,15 +62,11 @@ static void
 on_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtWindow *self = data;
-  PtPage *page = get_page (self);
   gboolean forward = action == get_action (self, "redo");
 
-  if (PT_PAGE_GET_IFACE (page)->step != NULL)
-    PT_PAGE_GET_IFACE (page)->step (page, forward);
-  else
-    pt_workspace_run_command (self->workspace,
-                              &(PtCommand){ forward ? PT_COMMAND_REDO : PT_COMMAND_UNDO },
-                              on_stepped, self);
+  pt_workspace_run_command (self->workspace,
+                            &(PtCommand){ forward ? PT_COMMAND_REDO : PT_COMMAND_UNDO }, on_stepped,
+                            self);
 }
 
 static void
@@ -158,7 +139,6 @@ on_page_changed (PtWindow *self)
     gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN,
                                  PT_PAGE (child) != get_page (self), -1);
   move_focus_into_view (self);
-  update_history (self);
 }
 
 static void
@@ -173,8 +153,6 @@ connect_pages (PtWindow *self)
 
       if (PT_PAGE_GET_IFACE (page)->set_workspace != NULL)
         PT_PAGE_GET_IFACE (page)->set_workspace (page, self->workspace);
-      g_signal_connect_object (page, "history-changed", G_CALLBACK (update_history), self,
-                               G_CONNECT_SWAPPED);
     }
 
   action = g_property_action_new ("page", self->stack, "visible-child-name");
@@ -290,8 +268,10 @@ pt_window_init (PtWindow *self)
   connect_pages (self);
   pt_window_init_frame (self);
 
-  g_signal_connect_swapped (self->workspace, "notify::can-undo", G_CALLBACK (update_history), self);
-  g_signal_connect_swapped (self->workspace, "notify::can-redo", G_CALLBACK (update_history), self);
+  g_object_bind_property (self->workspace, "can-undo", get_action (self, "undo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->workspace, "can-redo", get_action (self, "redo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
   g_signal_connect_swapped (self->workspace, "notify::answers-hidden",
                             G_CALLBACK (on_hidden_changed), self);
   g_object_bind_property (self->workspace, "allows-reveal", get_action (self, "hide-answers"),

@@ -95,7 +95,7 @@ print_json (const Request *request, const PtSchedule *schedule, const PtReport *
 {
   const PtTopology *topology = request->topology;
   g_autoptr (PtJsonWriter) json = begin_json (request);
-  PtReport *messages = pt_messages_report_new (schedule);
+  PtReport *messages = pt_messages_report_new (schedule, NULL);
 
   pt_report_write_json_row (totals, 0, json);
   add_colors (json, topology);
@@ -174,7 +174,7 @@ show_one (const PtCli *cli, const Request *request, GError **error)
     print_tables (topology, request->root);
   if (topology->n_ranks <= MAX_SHOWN_RANKS && schedule->n_messages > 0)
     {
-      g_autoptr (PtReport) messages = pt_messages_report_new (schedule);
+      g_autoptr (PtReport) messages = pt_messages_report_new (schedule, NULL);
 
       g_print ("\n");
       pt_cli_print_table (messages);

@@ -22,10 +22,20 @@ read_statements (PtTopologyReader *reader, GError **error)
   return pt_hostfile_read (reader, error);
 }
 
+static gboolean
+check_size (GBytes *bytes, const char *file_name, GError **error)
+{
+  return g_bytes_get_size (bytes) <= MAX_FILE_SIZE ||
+         pt_error_at (error, PT_ERROR_TOO_LARGE, file_name, 0,
+                      _ ("The file is too large for a topology: the limit is %d MB"),
+                      MAX_FILE_SIZE >> 20);
+}
+
 PtTopology *
 pt_topology_parse (GBytes *bytes, const char *file_name, GError **error)
 {
-  g_autoptr (GBytes) text = pt_decode_by_mark (bytes, file_name, error);
+  g_autoptr (GBytes) text =
+      check_size (bytes, file_name, error) ? pt_decode_by_mark (bytes, file_name, error) : NULL;
   g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
   PtTopologyReader reader = { .file_name = file_name, .builder = builder };
   gboolean is_read;
@@ -44,13 +54,7 @@ pt_topology_load (GFile *file, const char *file_name, GCancellable *cancellable,
 {
   g_autoptr (GBytes) bytes = pt_file_load (file, file_name, cancellable, error);
 
-  if (bytes == NULL)
-    return NULL;
-  if (g_bytes_get_size (bytes) <= MAX_FILE_SIZE)
-    return pt_topology_parse (bytes, file_name, error);
-  pt_error_at (error, PT_ERROR_TOO_LARGE, file_name, 0,
-               _ ("The file is too large for a topology: the limit is %d MB"), MAX_FILE_SIZE >> 20);
-  return NULL;
+  return bytes != NULL ? pt_topology_parse (bytes, file_name, error) : NULL;
 }
 
 static void

@@ -8,12 +8,16 @@
 
 G_BEGIN_DECLS
 
+/* Returns: whether a file that could be anything is meant as one of these, even a faulty one. */
+gboolean pt_topology_detect (GBytes *bytes, const char *file_name);
+
 /* Reads either kind of file, telling them apart by content. Errors name @file_name and the line.
+ * More than 64 MB is refused.
  *
  * Returns: (transfer full): the topology, or NULL with @error set. */
 PtTopology *pt_topology_parse (GBytes *bytes, const char *file_name, GError **error);
 
-/* The same for @file, which is refused beyond 64 MB. */
+/* The same for @file. */
 PtTopology *
 pt_topology_load (GFile *file, const char *file_name, GCancellable *cancellable, GError **error);
 

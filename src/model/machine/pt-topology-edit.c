@@ -2,7 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
-#include "model/machine/pt-topology-builder.h"
+#include "model/machine/pt-topology-text.h"
 
 guint32
 pt_topology_find_host (const PtTopology *self, guint rank)
@@ -13,17 +13,6 @@ pt_topology_find_host (const PtTopology *self, guint rank)
          self->clusters[self->clusters[host].parent].n_children == 1)
     host = self->clusters[host].parent;
   return host;
-}
-
-guint
-pt_topology_measure_line (const PtTopology *self, guint rank)
-{
-  guint end = rank + 1;
-
-  while (end < self->n_ranks && self->home[end] == self->home[rank] &&
-         self->speed[end] == self->speed[rank])
-    end++;
-  return end - rank;
 }
 
 /* The topology that an edit is making. */
@@ -124,8 +113,8 @@ copy_contents (Draft *self, guint32 cluster, guint place, const char *site)
           add_ranks (self, place, old->speed[child.lowest_rank], 1);
           continue;
         }
-      name = site != NULL ? dup_name (site, n_named++)
-                          : g_strdup (old->clusters[child.cluster].name);
+      name =
+          site != NULL ? dup_name (site, n_named++) : g_strdup (old->clusters[child.cluster].name);
       copy_contents (self, child.cluster, pt_topology_builder_enter (self->builder, place, name),
                      NULL);
     }
@@ -228,7 +217,7 @@ find_scope (const PtTopology *self, const PtTopologyEdit *edit)
     }
   else if (edit->kind >= PT_EDIT_SET_CORES)
     {
-      count = pt_topology_measure_line (self, edit->target);
+      count = pt_topology_count_alike (self, edit->target);
       scope.first = edit->target;
       scope.end = edit->target + count;
       scope.after = scope.end - 1;
@@ -262,8 +251,9 @@ choose_other_speed (const PtTopology *self, guint rank)
 {
   guint32 speed = self->speed[rank] > 1 ? self->speed[rank] / 2 : PT_HUNDREDTHS;
 
-  while (speed == self->speed[rank] || (rank + 1 < self->n_ranks && speed == self->speed[rank + 1] &&
-                                        self->home[rank] == self->home[rank + 1]))
+  while (speed == self->speed[rank] ||
+         (rank + 1 < self->n_ranks && speed == self->speed[rank + 1] &&
+          self->home[rank] == self->home[rank + 1]))
     speed++;
   return speed;
 }
@@ -292,13 +282,15 @@ copy_ranks (Draft *self, const Scope *scope, guint32 *new_rank)
 
   for (guint rank = 0; rank < old->n_ranks; rank++)
     {
-      gboolean is_set = edit->kind == PT_EDIT_SET_SPEED && rank >= scope->first && rank < scope->end;
+      gboolean is_set =
+          edit->kind == PT_EDIT_SET_SPEED && rank >= scope->first && rank < scope->end;
 
       new_rank[rank] = PT_NONE;
       if (!is_removed (old, edit, scope, rank))
         {
           new_rank[rank] = pt_topology_builder_get_n_ranks (self->builder);
-          add_ranks (self, self->place[old->home[rank]], is_set ? edit->value : old->speed[rank], 1);
+          add_ranks (self, self->place[old->home[rank]], is_set ? edit->value : old->speed[rank],
+                     1);
         }
       if (rank == scope->after)
         add_new_ranks (self, scope);

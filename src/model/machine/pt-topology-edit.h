@@ -22,7 +22,7 @@ typedef enum
    * It has at least one, before and after. */
   PT_EDIT_SET_SUBCLUSTERS,
 
-  /* The target of the rest is the first rank of a line: see pt_topology_measure_line(). */
+  /* The target of the rest is the first rank of a line: see pt_topology_count_alike(). */
   PT_EDIT_SET_CORES,
   PT_EDIT_SET_SPEED,
   PT_EDIT_ADD_LINE, /* As many cores again on the same host, at another speed. */
@@ -54,8 +54,5 @@ guint pt_topology_count_subclusters (const PtTopology *self, guint cluster);
 
 /* Returns: the cluster that names the computer of @rank: its deepest, less any vendor's level. */
 guint32 pt_topology_find_host (const PtTopology *self, guint rank);
-
-/* Returns: how many ranks from @rank on have its path and speed, as one line of a hostfile has. */
-guint pt_topology_measure_line (const PtTopology *self, guint rank);
 
 G_END_DECLS

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The paper's twelve processes on four machines at two sites. The factors are values for teaching. */
+/* The paper's twelve processes on four machines at two sites. The factors are values for teaching.
+ */
 PtTopology *pt_topology_new_paper (void);
 
 /* Eight sites of four processes, on which the flat wide-area level loses to a tree. */

@@ -56,13 +56,14 @@ pt_broadcast_diagram_dup_rank (const PtBroadcastDiagram *self, guint rank)
   const PtReplay *replay = self->replay;
   g_autofree char *path = pt_topology_dup_path (replay->topology, replay->topology->home[rank]);
   const char *place = path + (*path == '/');
+  guint name = pt_replay_name (replay, rank);
 
   if (rank == replay->schedule->root)
-    return g_strdup_printf (_ ("Process P%u on %s\nThe root: it has the data from the start"), rank,
+    return g_strdup_printf (_ ("Process P%u on %s\nThe root: it has the data from the start"), name,
                             place);
   if (!pt_broadcast_diagram_reveals (self, replay->received[rank]))
-    return g_strdup_printf (_ ("Process P%u on %s\nWaits for the data"), rank, place);
-  return g_strdup_printf (_ ("Process P%u on %s\nHas the data at %s"), rank, place,
+    return g_strdup_printf (_ ("Process P%u on %s\nWaits for the data"), name, place);
+  return g_strdup_printf (_ ("Process P%u on %s\nHas the data at %s"), name, place,
                           pt_nanoseconds_show ((double) replay->schedule->arrival[rank]).text);
 }
 

@@ -24,7 +24,7 @@ typedef enum
 typedef struct
 {
   PtReplay *replay;
-  guint32 *groups; /* NULL, or the group whose colour each rank wears. */
+  guint32 *groups; /* NULL, or the group whose colour each rank wears: PT_NONE if it is idle. */
   PtRivals rivals;
   double position;
   PtGridShape shape;

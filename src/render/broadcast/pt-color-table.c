@@ -82,7 +82,8 @@ draw_color_column (const PtBroadcastDiagram *diagram,
   const PtTopology *topology = diagram->replay->topology;
   gboolean is_root = rank == diagram->replay->schedule->root;
 
-  pt_draw_text (cr, style, pt_rect_get_centre (cell), pt_rank_show (rank).text,
+  pt_draw_text (cr, style, pt_rect_get_centre (cell),
+                pt_rank_show (pt_replay_name (diagram->replay, rank)).text,
                 &(PtTextFormat){ .size = 0.76 * style->text_size,
                                  .bold = is_root,
                                  .color = is_root ? style->ink : style->dim });
@@ -182,10 +183,11 @@ dup_color_tooltip (gconstpointer data, PtChartPart part)
   g_autofree char *label = NULL;
 
   if (color == PT_NONE)
-    return g_strdup_printf (_ ("P%u has no links on level %u"), rank, level);
+    return g_strdup_printf (_ ("P%u has no links on level %u"),
+                            pt_replay_name (diagram->replay, rank), level);
   label = pt_cluster_dup_label (topology, pt_topology_find_cluster (topology, rank, level));
-  return g_strdup_printf (_ ("P%u has color %u on level %u: the number of its cluster, %s"), rank,
-                          color, level, label);
+  return g_strdup_printf (_ ("P%u has color %u on level %u: the number of its cluster, %s"),
+                          pt_replay_name (diagram->replay, rank), color, level, label);
 }
 
 static char *

@@ -130,13 +130,14 @@ draw_rank (const PtBroadcastDiagram *diagram,
 {
   gboolean is_root = rank == diagram->replay->schedule->root;
   gboolean holds = pt_replay_holds_data (diagram->replay, rank, diagram->position);
-  PtColor color = diagram->groups != NULL
-                      ? pt_style_get_group_color (style, diagram->groups[rank])
-                      : pt_color_mix (style->ink, style->background, is_root ? 0 : 0.3);
+  gboolean has_group = diagram->groups != NULL && diagram->groups[rank] != PT_NONE;
+  guint name = pt_replay_name (diagram->replay, rank);
+  PtColor color = has_group ? pt_style_get_group_color (style, diagram->groups[rank])
+                            : pt_color_mix (style->ink, style->background, is_root ? 0 : 0.3);
   PtColor fill = holds ? color : style->background;
   double radius = layout->radius;
   gboolean is_roomy = radius >= 11;
-  PtText label = is_roomy ? pt_rank_show (rank) : pt_number_write (rank);
+  PtText label = is_roomy ? pt_rank_show (name) : pt_number_write (name);
   double size = fmin (is_roomy ? 0.76 : 1.15, 2.3 / (double) strlen (label.text)) * radius;
 
   if (is_root)
@@ -145,7 +146,7 @@ draw_rank (const PtBroadcastDiagram *diagram,
       fill_and_stroke (cr, style->background, style->ink, 0.1 * radius);
     }
   pt_path_circle (cr, layout->centres[rank], 0.95 * radius);
-  fill_and_stroke (cr, fill, color, (diagram->groups != NULL ? 0.16 : 0.09) * radius);
+  fill_and_stroke (cr, fill, color, (has_group ? 0.16 : 0.09) * radius);
   if (size >= SMALLEST_TEXT)
     pt_draw_text (cr, style, layout->centres[rank], label.text,
                   &(PtTextFormat){ .size = size,
@@ -268,7 +269,8 @@ dup_cluster_description (const PtReplay *replay, guint index, const char *label)
       ngettext ("%s: %u process\nColor %u on level %u\nIts master is P%u",
                 "%s: %u processes\nColor %u on level %u\nIts master is P%u", cluster->n_ranks),
       label, cluster->n_ranks, index - topology->first_cluster[cluster->level], cluster->level,
-      pt_topology_holds (topology, index, root) ? root : cluster->lowest_rank);
+      pt_replay_name (replay,
+                      pt_topology_holds (topology, index, root) ? root : cluster->lowest_rank));
 
   return g_strjoin ("\n", facts, pt_level_get_meaning (cluster->level), NULL);
 }
@@ -332,7 +334,7 @@ dup_description (gconstpointer data, PtChartPart part)
         n_ranks, PT_MAX_DRAWN_RANKS);
   return g_strdup_printf (
       ngettext ("%u process; the root is P%u.", "%u processes; the root is P%u.", n_ranks), n_ranks,
-      diagram->replay->schedule->root);
+      pt_replay_name (diagram->replay, diagram->replay->schedule->root));
 }
 
 static void

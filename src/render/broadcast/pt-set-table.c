@@ -53,7 +53,7 @@ flow_stage (const PtBroadcastDiagram *diagram,
   for (guint i = 0; i < stage->n_cells; i++)
     {
       const PtStageCell *cell = &g_array_index (table->cells, PtStageCell, stage->first_cell + i);
-      g_autofree char *text = pt_stage_table_dup_cell (table, cell);
+      g_autofree char *text = pt_stage_table_dup_cell (table, cell, diagram->replay->names);
       PtRect size = pt_text_measure (style, (PtPoint){ 0 }, text, &format);
 
       place.x += place.width;
@@ -187,14 +187,14 @@ dup_set_tooltip (gconstpointer data, PtChartPart part)
   const PtStageTable *table = diagram->replay->table;
   const PtStageCell *cell = &g_array_index (table->cells, PtStageCell, part.index);
   g_autofree char *label = pt_cluster_dup_label (diagram->replay->topology, cell->cluster);
-  g_autofree char *set = pt_stage_table_dup_cell (table, cell);
+  g_autofree char *set = pt_stage_table_dup_cell (table, cell, diagram->replay->names);
   guint first = g_array_index (table->ranks, guint32, cell->first_rank);
 
   if (is_withheld (diagram, cell))
     return g_strdup (_ ("The answers are hidden"));
   return g_strdup_printf (cell->n_ranks == 1 ? _ ("%s: in the set %s, P%u has nobody to send to")
                                              : _ ("%s: in the set %s, P%u sends to the rest"),
-                          label, set, first);
+                          label, set, pt_replay_name (diagram->replay, first));
 }
 
 static void
@@ -207,7 +207,7 @@ append_stage (GString *text, const PtBroadcastDiagram *diagram, guint index)
   for (guint i = 0; i < stage->n_cells; i++)
     {
       const PtStageCell *cell = &g_array_index (table->cells, PtStageCell, stage->first_cell + i);
-      g_autofree char *set = pt_stage_table_dup_cell (table, cell);
+      g_autofree char *set = pt_stage_table_dup_cell (table, cell, diagram->replay->names);
 
       g_string_append_printf (text, " %s", is_withheld (diagram, cell) ? "?" : set);
     }

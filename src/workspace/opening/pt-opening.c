@@ -5,6 +5,7 @@
 #include "document/join/pt-document-join.h"
 #include "document/pt-document-format.h"
 #include "io/join/pt-file-stem.h"
+#include "io/machine/pt-topology-file.h"
 #include "layout/pt-layout.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
@@ -19,6 +20,7 @@ typedef struct
   GError *error;
   PtJoinKind kind;
   gboolean is_graph;
+  gboolean is_machine;
 } Source;
 
 GPtrArray *
@@ -92,6 +94,9 @@ clear_opening (gpointer data)
   g_clear_pointer (&self->opened, pt_opened_free);
   g_clear_pointer (&self->join, pt_join_unref);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->machine, pt_topology_unref);
+  g_free (self->machine_name);
+  g_clear_error (&self->machine_error);
   g_ptr_array_unref (self->joined);
   g_ptr_array_unref (self->unjoined);
   g_ptr_array_unref (self->notices);
@@ -128,6 +133,11 @@ load_source (PtOpening *self, GFile *file, GCancellable *cancellable)
   source->name = pt_file_dup_name (file);
   source->etag = pt_file_dup_etag (file);
   source->bytes = pt_file_load (file, source->name, cancellable, &source->error);
+  source->is_machine =
+      self->only_machine || (source->bytes != NULL && !(is_first && self->options != NULL) &&
+                             pt_topology_detect (source->bytes, source->name));
+  if (source->is_machine)
+    return source;
   if (source->bytes != NULL && !(is_first && self->options != NULL) &&
       !pt_document_format_detect (source->bytes, source->name))
     source->kind = pt_join_detect (source->bytes, source->name, self->graph);
@@ -231,6 +241,9 @@ open_graph (PtOpening *self, Source *source, GCancellable *cancellable)
       pt_open_bytes (bytes, source->name, self->options, self->counters, cancellable, &self->error);
   if (self->opened != NULL && self->opened->import != NULL)
     adopt_positions (self->opened->contents);
+  if (self->opened != NULL && self->machine != NULL && self->opened->contents->variant == NULL &&
+      self->opened->contents->challenge == NULL)
+    pt_contents_set_machine (self->opened->contents, self->machine, NULL);
 }
 
 /* Some files show what they are only beside their graph. */
@@ -336,11 +349,33 @@ apply_join (PtOpening *self)
   opened->contents = contents;
 }
 
+/* Of several hostfiles, the first counts. */
+static void
+read_machine (PtOpening *self, Source *source)
+{
+  if (self->machine_name != NULL)
+    return;
+  self->machine_name = g_strdup (source->name);
+  self->machine_error = g_steal_pointer (&source->error);
+  if (source->bytes != NULL)
+    self->machine = pt_topology_parse (source->bytes, source->name, &self->machine_error);
+}
+
 static void
 load_sources (PtOpening *self, GPtrArray *files, GPtrArray *sources, GCancellable *cancellable)
 {
   for (guint i = 0; i < files->len; i++)
-    g_ptr_array_add (sources, load_source (self, files->pdata[i], cancellable));
+    {
+      Source *source = load_source (self, files->pdata[i], cancellable);
+
+      if (!source->is_machine)
+        {
+          g_ptr_array_add (sources, source);
+          continue;
+        }
+      read_machine (self, source);
+      source_free (source);
+    }
 }
 
 void

@@ -1,6 +1,7 @@
 /* Reads the files that are dropped, chosen or named together, and tells by their content what each
  * is for. The first graph among them is opened, with the coordinates, tables and partitions that go
- * with it. If there is no graph, they are joined to the open one. */
+ * with it. If there is no graph, they are joined to the open one. So is a hostfile, as its machine.
+ */
 
 #pragma once
 
@@ -24,7 +25,8 @@ typedef struct
 
   PtGraph *graph; /* The open one, or NULL; and the same by its ids, as for pt_join_new(). */
   PtGraph *by_id;
-  gboolean only_joins; /* No file is taken for a graph. */
+  gboolean only_joins;   /* No file is taken for a graph. */
+  gboolean only_machine; /* Each is taken for a hostfile. */
   PtRowOrder row_order;
 
   PtCounters *counters;
@@ -37,6 +39,9 @@ typedef struct
   PtOpened *opened;     /* With its positions in pixels, and with @join in it. */
   PtJoin *join;         /* The same; NULL unless a file was joined. */
   GError *error;
+  PtTopology *machine; /* That of a hostfile, or NULL. It is in @opened, unless that is locked. */
+  char *machine_name;
+  GError *machine_error;
   GPtrArray *joined;
   GPtrArray *unjoined; /* Those that found no graph, or did not fit it. */
   GPtrArray *notices;  /* Of strings, about the joined files. Ends in NULL. */

@@ -2,34 +2,22 @@
 
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
-#include "io/machine/pt-topology-file.h"
 #include "model/machine/pt-topology-examples.h"
-#include "text/pt-file.h"
-
-/* A grid that is to take the place of the present one. */
-typedef struct
-{
-  PtTopology *topology;
-  char *title;
-  guint32 *groups;
-  PtLostWork *lost; /* If it was recovered. */
-} Choice;
 
 struct _PtBroadcastLab
 {
   GObject parent_instance;
 
-  PtGridEditor *editor;
+  PtWorkspace *workspace;
+  PtGrid machine; /* As it was last followed. It has no topology if there is none. */
+  PtGrid other;
+  gboolean shows_machine;
+  gboolean skips_idle;
+  guint root;
   PtBroadcast algorithm;
   PtCosts costs;
   PtBroadcastResult result;
-
   PtJob *planning;
-  PtJob *opening;
-
-  PtSaver *saver;
-  guint origin;  /* Of the grid that the saver keeps. */
-  Choice choice; /* It waits here while the user is asked about unsaved edits. */
 };
 
 G_DEFINE_FINAL_TYPE (PtBroadcastLab, pt_broadcast_lab, G_TYPE_OBJECT)
@@ -40,7 +28,6 @@ enum
   PLANNED,
   COMPARED,
   NOTICED,
-  FAILED,
   N_SIGNALS,
 };
 
@@ -49,6 +36,7 @@ static guint signals[N_SIGNALS];
 typedef struct
 {
   PtTopology *topology;
+  guint32 *names; /* As in PtReplay. */
   PtBroadcast algorithm;
   guint root;
   PtCosts costs;
@@ -60,15 +48,6 @@ typedef struct
   PtRivals all;
 } Plan;
 
-typedef struct
-{
-  GFile *file;
-  char *name;
-  PtLostWork *lost; /* If the file is its copy. */
-  PtTopology *topology;
-  GError *error;
-} Opening;
-
 static void
 clear_result (PtBroadcastResult *result)
 {
@@ -78,12 +57,11 @@ clear_result (PtBroadcastResult *result)
 }
 
 static void
-clear_choice (Choice *choice)
+clear_grid (PtGrid *grid)
 {
-  g_clear_pointer (&choice->topology, pt_topology_unref);
-  g_clear_pointer (&choice->title, g_free);
-  g_clear_pointer (&choice->groups, g_free);
-  g_clear_pointer (&choice->lost, pt_lost_work_free);
+  g_clear_pointer (&grid->topology, pt_topology_unref);
+  g_clear_pointer (&grid->title, g_free);
+  g_clear_pointer (&grid->groups, g_free);
 }
 
 static void
@@ -92,6 +70,7 @@ free_plan (gpointer data)
   Plan *plan = data;
 
   pt_topology_unref (plan->topology);
+  g_free (plan->names);
   clear_result (&plan->quick);
   g_free (plan);
 }
@@ -104,6 +83,8 @@ work_on_plan (gpointer data, GCancellable *cancellable)
 
   plan->quick.replay = pt_replay_new (plan->topology, plan->algorithm, plan->root, &plan->costs,
                                       cancellable, &error);
+  if (plan->quick.replay != NULL)
+    plan->quick.replay->names = g_steal_pointer (&plan->names);
   plan->quick.fault = error != NULL ? g_strdup (error->message) : NULL;
   for (PtBroadcast each = 0; each < PT_N_BROADCASTS && !g_cancellable_is_cancelled (cancellable);
        each++)
@@ -154,58 +135,57 @@ notice_limit (PtBroadcastLab *self, PtBroadcast algorithm)
   g_signal_emit (self, signals[NOTICED], 0, text);
 }
 
+static gboolean
+takes_part (PtBroadcastLab *self, guint rank)
+{
+  return !pt_broadcast_lab_get_skips_idle (self) || self->machine.groups[rank] != PT_NONE;
+}
+
+/* On a machine, a rank that is in use stands for the group of its own number. */
+static void
+leave_out_idle (PtBroadcastLab *self, Plan *plan)
+{
+  guint n_used = 0;
+
+  for (guint rank = 0; rank < self->machine.topology->n_ranks; rank++)
+    if (takes_part (self, rank))
+      {
+        if (rank == self->root)
+          plan->root = n_used;
+        plan->quick.groups[n_used++] = rank;
+      }
+  plan->names = g_memdup2 (plan->quick.groups, n_used * sizeof *plan->names);
+  plan->topology = pt_topology_new_subset (self->machine.topology, plan->names, n_used);
+}
+
 static void
 replan (PtBroadcastLab *self)
 {
   static const PtJobKind kind = { work_on_plan, poll_plan, finish_plan, free_plan };
-  const PtGrid *grid = self->editor->grid;
+  const PtGrid *grid = pt_broadcast_lab_get_grid (self);
+  guint n_ranks = grid->topology->n_ranks;
   Plan *plan = g_new0 (Plan, 1);
 
-  if (grid->topology->n_ranks > pt_broadcast_get_max_ranks (self->algorithm))
+  if (self->root >= n_ranks)
+    self->root = 0;
+  while (!takes_part (self, self->root))
+    self->root = (self->root + 1) % n_ranks;
+
+  *plan = (Plan){ .root = self->root, .costs = self->costs };
+  plan->quick.groups = g_memdup2 (grid->groups, n_ranks * sizeof *grid->groups);
+  if (pt_broadcast_lab_get_skips_idle (self))
+    leave_out_idle (self, plan);
+  else
+    plan->topology = pt_topology_ref (grid->topology);
+
+  if (plan->topology->n_ranks > pt_broadcast_get_max_ranks (self->algorithm))
     {
       notice_limit (self, self->algorithm);
       self->algorithm = PT_BROADCAST_MULTILEVEL;
     }
-  *plan = (Plan){ pt_topology_ref (grid->topology), self->algorithm, grid->root, self->costs };
-  plan->quick.groups = g_memdup2 (grid->groups, grid->topology->n_ranks * sizeof *grid->groups);
+  plan->algorithm = self->algorithm;
   pt_job_start (&self->planning, &kind, plan, self);
-
-  if (grid->origin != self->origin)
-    pt_saver_reset (self->saver, NULL, NULL);
-  self->origin = grid->origin;
-  pt_saver_update (self->saver);
   g_signal_emit (self, signals[ASKED], 0);
-}
-
-static gboolean
-is_modified (gpointer self, gboolean has_file)
-{
-  const PtGridEditor *editor = PT_BROADCAST_LAB (self)->editor;
-
-  return has_file ? editor->grid->topology != editor->saved : pt_grid_editor_is_modified (editor);
-}
-
-static GBytes *
-encode (gconstpointer topology, const char *name, GError **error)
-{
-  char *text = pt_topology_to_hostfile (topology);
-
-  return g_bytes_new_take (text, strlen (text));
-}
-
-static PtSnapshot *
-take_snapshot (gpointer self)
-{
-  return pt_snapshot_new (pt_topology_ref (PT_BROADCAST_LAB (self)->editor->grid->topology), encode,
-                          (GDestroyNotify) pt_topology_unref);
-}
-
-static void
-mark_saved (gpointer self, const PtSnapshot *snapshot, GFile *file)
-{
-  g_autofree char *name = pt_file_dup_name (file);
-
-  pt_grid_editor_mark_saved (PT_BROADCAST_LAB (self)->editor, snapshot->data, name);
 }
 
 static void
@@ -214,8 +194,6 @@ pt_broadcast_lab_dispose (GObject *object)
   PtBroadcastLab *self = PT_BROADCAST_LAB (object);
 
   pt_job_abandon (&self->planning);
-  pt_job_abandon (&self->opening);
-  g_object_run_dispose (G_OBJECT (self->saver));
   G_OBJECT_CLASS (pt_broadcast_lab_parent_class)->dispose (object);
 }
 
@@ -224,10 +202,9 @@ pt_broadcast_lab_finalize (GObject *object)
 {
   PtBroadcastLab *self = PT_BROADCAST_LAB (object);
 
-  g_object_unref (self->saver);
-  pt_grid_editor_free (self->editor);
+  clear_grid (&self->machine);
+  clear_grid (&self->other);
   clear_result (&self->result);
-  clear_choice (&self->choice);
   G_OBJECT_CLASS (pt_broadcast_lab_parent_class)->finalize (object);
 }
 
@@ -239,26 +216,24 @@ pt_broadcast_lab_class_init (PtBroadcastLabClass *klass)
     const char *name;
     guint n_strings;
   } kinds[N_SIGNALS] = {
-    [ASKED] = { "asked", 0 },     [PLANNED] = { "planned", 0 }, [COMPARED] = { "compared", 0 },
-    [NOTICED] = { "noticed", 1 }, [FAILED] = { "failed", 2 },
+    [ASKED] = { "asked", 0 },
+    [PLANNED] = { "planned", 0 },
+    [COMPARED] = { "compared", 0 },
+    [NOTICED] = { "noticed", 1 },
   };
 
   G_OBJECT_CLASS (klass)->dispose = pt_broadcast_lab_dispose;
   G_OBJECT_CLASS (klass)->finalize = pt_broadcast_lab_finalize;
   for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] =
-        g_signal_new (kinds[i].name, PT_TYPE_BROADCAST_LAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                      G_TYPE_NONE, kinds[i].n_strings, G_TYPE_STRING, G_TYPE_STRING);
+    signals[i] = g_signal_new (kinds[i].name, PT_TYPE_BROADCAST_LAB, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, kinds[i].n_strings, G_TYPE_STRING);
 }
 
 static void
 pt_broadcast_lab_init (PtBroadcastLab *self)
 {
-  static const PtSaverSource source = { PT_WORK_GRID, is_modified, take_snapshot, mark_saved };
-  g_autoptr (PtTopology) paper = pt_topology_new_paper ();
-
-  self->saver = pt_saver_new (&source, self);
-  self->editor = pt_grid_editor_new (paper, _ ("Wang and Su’s Example"));
+  self->other.topology = pt_topology_new_paper ();
+  self->other.title = pt_machine_dup_title (self->other.topology);
   self->algorithm = PT_BROADCAST_MULTILEVEL;
   self->costs = pt_costs_get_default ();
   replan (self);
@@ -270,10 +245,74 @@ pt_broadcast_lab_new (void)
   return g_object_new (PT_TYPE_BROADCAST_LAB, NULL);
 }
 
-const PtGridEditor *
-pt_broadcast_lab_get_editor (PtBroadcastLab *self)
+/* Returns: (transfer full) (nullable): the groups of the machine's ranks, unless all are idle. */
+static guint32 *
+dup_groups (const PtTopology *machine, const PtLoads *loads)
 {
-  return self->editor;
+  guint32 *groups;
+
+  if (machine == NULL || loads->n_used == 0)
+    return NULL;
+  groups = g_new (guint32, machine->n_ranks);
+  for (guint rank = 0; rank < machine->n_ranks; rank++)
+    groups[rank] = rank < loads->n_groups && loads->group[rank].size > 0 ? rank : PT_NONE;
+  return groups;
+}
+
+static gboolean
+has_groups (const PtGrid *grid, const guint32 *groups)
+{
+  if (grid->groups == NULL || groups == NULL)
+    return grid->groups == groups;
+  return memcmp (grid->groups, groups, grid->topology->n_ranks * sizeof *groups) == 0;
+}
+
+void
+pt_broadcast_lab_follow (PtBroadcastLab *self, PtWorkspace *workspace)
+{
+  const PtTopology *machine = pt_workspace_get_machine (workspace);
+  g_autofree guint32 *groups = dup_groups (machine, pt_workspace_get_loads (workspace));
+  gboolean is_new = machine != self->machine.topology;
+
+  self->workspace = workspace;
+  if (!is_new && has_groups (&self->machine, groups))
+    return;
+
+  clear_grid (&self->machine);
+  if (machine != NULL)
+    self->machine = (PtGrid){ pt_topology_ref (machine), pt_machine_dup_title (machine),
+                              g_steal_pointer (&groups) };
+  if (is_new)
+    self->shows_machine = machine != NULL;
+  if (is_new || self->shows_machine)
+    replan (self);
+}
+
+const PtGrid *
+pt_broadcast_lab_get_grid (PtBroadcastLab *self)
+{
+  return self->shows_machine ? &self->machine : &self->other;
+}
+
+gboolean
+pt_broadcast_lab_shows_machine (PtBroadcastLab *self)
+{
+  return self->shows_machine;
+}
+
+gboolean
+pt_broadcast_lab_get_skips_idle (PtBroadcastLab *self)
+{
+  return self->skips_idle && self->shows_machine && self->machine.groups != NULL;
+}
+
+void
+pt_broadcast_lab_set_skips_idle (PtBroadcastLab *self, gboolean skips_idle)
+{
+  if (skips_idle == self->skips_idle)
+    return;
+  self->skips_idle = skips_idle;
+  replan (self);
 }
 
 const PtBroadcastResult *
@@ -282,14 +321,23 @@ pt_broadcast_lab_get_result (PtBroadcastLab *self)
   return &self->result;
 }
 
+guint
+pt_broadcast_lab_get_root (PtBroadcastLab *self)
+{
+  return self->root;
+}
+
 void
 pt_broadcast_lab_set_root (PtBroadcastLab *self, guint root)
 {
-  PtGrid *grid = self->editor->grid;
+  guint n_ranks = pt_broadcast_lab_get_grid (self)->topology->n_ranks;
+  guint step = root > self->root ? 1 : n_ranks - 1;
 
-  if (root == grid->root || root >= grid->topology->n_ranks)
+  if (root == self->root || root >= n_ranks)
     return;
-  grid->root = root;
+  while (!takes_part (self, root))
+    root = (root + step) % n_ranks;
+  self->root = root;
   replan (self);
 }
 
@@ -321,44 +369,52 @@ pt_broadcast_lab_set_costs (PtBroadcastLab *self, const PtCosts *costs)
   replan (self);
 }
 
+/* Takes over all that @grid holds. */
 static void
-take_choice (gpointer data)
+show_other (PtBroadcastLab *self, PtGrid grid)
 {
-  PtBroadcastLab *self = data;
-  Choice *choice = &self->choice;
-
-  pt_grid_editor_replace (self->editor, choice->topology, choice->title, choice->groups);
-  self->editor->grid->is_edited = choice->lost != NULL;
+  clear_grid (&self->other);
+  self->other = grid;
+  self->shows_machine = FALSE;
+  self->root = 0;
   replan (self);
-  if (choice->lost != NULL)
-    pt_saver_recover (self->saver, g_steal_pointer (&choice->lost));
-  clear_choice (choice);
 }
 
-/* Takes over all that @choice holds. */
+void
+pt_broadcast_lab_show_grid (PtBroadcastLab *self, const PtTopology *topology, const char *title)
+{
+  show_other (self, (PtGrid){ pt_topology_ref (topology), g_strdup (title) });
+}
+
+/* @root is the root there. On a large graph the document takes the machine later. */
 static void
-choose (PtBroadcastLab *self, Choice choice)
+set_machine (PtBroadcastLab *self, const PtTopology *machine, const guint32 *moved, guint root)
 {
-  pt_job_abandon (&self->opening);
-  clear_choice (&self->choice);
-  self->choice = choice;
-  pt_saver_confirm_unsaved (self->saver, take_choice, self);
+  const char *notice = self->shows_machine ? _ ("The document’s machine has changed")
+                                           : _ ("This grid is now the document’s machine");
+
+  if (pt_topology_equal (machine, self->machine.topology))
+    {
+      pt_broadcast_lab_show_partition (self);
+      return;
+    }
+  if (moved == NULL)
+    g_signal_emit (self, signals[NOTICED], 0, notice);
+  self->root = root;
+  pt_workspace_set_machine (self->workspace, machine, moved);
 }
 
 void
-pt_broadcast_lab_show_paper (PtBroadcastLab *self)
+pt_broadcast_lab_choose_grid (PtBroadcastLab *self, const PtTopology *topology, const char *title)
 {
-  choose (self, (Choice){ pt_topology_new_paper (), g_strdup (_ ("Wang and Su’s Example")) });
+  if (self->machine.topology != NULL && pt_workspace_allows (self->workspace, PT_ALLOW_EDIT))
+    set_machine (self, topology, NULL, 0);
+  else
+    pt_broadcast_lab_show_grid (self, topology, title);
 }
 
-void
-pt_broadcast_lab_show_eight_sites (PtBroadcastLab *self)
-{
-  choose (self, (Choice){ pt_topology_new_eight_sites (), g_strdup (_ ("Eight Sites")) });
-}
-
-void
-pt_broadcast_lab_spread (PtBroadcastLab *self, const PtLoads *loads)
+static void
+spread (PtBroadcastLab *self, const PtLoads *loads)
 {
   g_autofree guint32 *groups = g_new (guint32, loads->n_groups);
   guint n_ranks = 0;
@@ -368,114 +424,47 @@ pt_broadcast_lab_spread (PtBroadcastLab *self, const PtLoads *loads)
       groups[n_ranks++] = group;
   g_return_if_fail (n_ranks > 0);
 
-  choose (self, (Choice){ pt_topology_new_spread (n_ranks),
-                          g_strdup (_ ("The Partition’s Processors")), g_steal_pointer (&groups) });
+  show_other (self,
+              (PtGrid){ pt_topology_new_spread (n_ranks),
+                        g_strdup (_ ("The Partition’s Processors")), g_steal_pointer (&groups) });
 }
 
 void
-pt_broadcast_lab_edit (PtBroadcastLab *self, const PtTopology *topology, const PtTopologyEdit *edit)
+pt_broadcast_lab_show_partition (PtBroadcastLab *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (topology != self->editor->grid->topology)
-    return;
-  if (pt_grid_editor_apply (self->editor, edit, &error))
-    replan (self);
-  else
-    g_signal_emit (self, signals[NOTICED], 0, error->message);
-}
-
-static void
-undo (gpointer self)
-{
-  pt_undo_undo (PT_BROADCAST_LAB (self)->editor->undo);
-  replan (self);
-}
-
-/* An edit may have come while the saver checked its file. */
-static void
-redo (gpointer self)
-{
-  PtUndo *history = PT_BROADCAST_LAB (self)->editor->undo;
-
-  if (pt_undo_can_redo (history))
-    pt_undo_redo (history);
-  replan (self);
-}
-
-void
-pt_broadcast_lab_step (PtBroadcastLab *self, gboolean forward)
-{
-  void (*step) (gpointer self) = forward ? redo : undo;
-
-  if (pt_grid_editor_step_leaves_grid (self->editor, forward))
-    pt_saver_confirm_unsaved (self->saver, step, self);
-  else
-    step (self);
-}
-
-static void
-free_opening (gpointer data)
-{
-  Opening *opening = data;
-
-  g_object_unref (opening->file);
-  g_free (opening->name);
-  g_clear_pointer (&opening->lost, pt_lost_work_free);
-  g_clear_pointer (&opening->topology, pt_topology_unref);
-  g_clear_error (&opening->error);
-  g_free (opening);
-}
-
-static void
-read_grid (gpointer data, GCancellable *cancellable)
-{
-  Opening *opening = data;
-
-  opening->topology = pt_topology_load (opening->file, opening->name, cancellable, &opening->error);
-}
-
-static void
-finish_opening (gpointer owner, gpointer data)
-{
-  PtBroadcastLab *self = owner;
-  Opening *opening = data;
-
-  if (opening->error != NULL)
+  if (self->machine.topology == NULL)
     {
-      g_signal_emit (self, signals[FAILED], 0, _ ("Could Not Open the Grid"),
-                     opening->error->message);
+      spread (self, pt_workspace_get_loads (self->workspace));
       return;
     }
-  choose (self, (Choice){ g_steal_pointer (&opening->topology), g_steal_pointer (&opening->name),
-                          NULL, g_steal_pointer (&opening->lost) });
+  self->shows_machine = TRUE;
+  replan (self);
 }
 
-static void
-start_opening (PtBroadcastLab *self, GFile *file, PtLostWork *lost)
+/* Returns: (nullable): why a picture of @replay cannot be edited. */
+static const char *
+find_refusal (PtBroadcastLab *self, const PtReplay *replay)
 {
-  static const PtJobKind kind = { read_grid, NULL, finish_opening, free_opening };
-  GFile *named = lost != NULL && lost->origin != NULL ? lost->origin : file;
-  Opening *opening = g_new (Opening, 1);
-
-  *opening = (Opening){ g_object_ref (file), pt_file_dup_name (named), lost };
-  pt_job_start (&self->opening, &kind, opening, self);
-}
-
-void
-pt_broadcast_lab_open (PtBroadcastLab *self, GFile *file)
-{
-  start_opening (self, file, NULL);
+  if (!pt_workspace_allows (self->workspace, PT_ALLOW_EDIT))
+    return _ ("An exercise keeps its machine");
+  return replay->names != NULL ? _ ("Press Edit first, which shows the idle processes too") : NULL;
 }
 
 void
-pt_broadcast_lab_recover (PtBroadcastLab *self, PtLostWork *lost)
+pt_broadcast_lab_edit (PtBroadcastLab *self, const PtReplay *replay, const PtTopologyEdit *edit)
 {
-  start_opening (self, lost->copy, lost);
-}
+  const char *refusal = find_refusal (self, replay);
+  g_autofree guint32 *moved = g_new (guint32, replay->topology->n_ranks);
+  g_autoptr (PtTopology) edited = NULL;
+  g_autoptr (GError) error = NULL;
 
-PtSaver *
-pt_broadcast_lab_get_saver (PtBroadcastLab *self)
-{
-  return self->saver;
+  if (refusal == NULL && replay->topology != pt_broadcast_lab_get_grid (self)->topology)
+    return;
+  if (refusal == NULL)
+    edited = pt_topology_edit (replay->topology, edit, moved, &error);
+  if (edited != NULL)
+    set_machine (self, edited, self->shows_machine ? moved : NULL,
+                 moved[self->root] != PT_NONE ? moved[self->root] : 0);
+  else
+    g_signal_emit (self, signals[NOTICED], 0, error != NULL ? error->message : refusal);
 }

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   PT_WORK_DOCUMENT,
-  PT_WORK_GRID,
+  PT_WORK_GRID, /* Only earlier releases leave these. */
   PT_N_WORK_KINDS,
 } PtWorkKind;
 

@@ -1,5 +1,5 @@
 unit_tests += {
-  'broadcast-lab': files('test-broadcast-lab.c'),
+  'broadcast-lab': files('test-broadcast-lab.c', 'fixture.c'),
   'verdict': files('verdict/test-verdict.c', 'fixture.c'),
   'live-curve': files('test-live-curve.c'),
   'views': files('views/test-views.c', 'fixture.c'),

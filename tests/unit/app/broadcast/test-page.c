@@ -127,21 +127,23 @@ UI_TEST (tab_reaches_every_result)
   ui_described (get_focus (), "P0 has color 0 on level 1.*Site A");
 }
 
-UI_TEST (another_grid_asks_about_an_edited_one)
+UI_TEST (an_edited_grid_is_the_documents_and_can_be_had_back)
 {
   open_page ("");
   ui_keys ("Down Delete");
   ui_label ("P0 reaches 10 others");
+  ui_label ("now the document’s machine");
   ui_menu ("Grid", "Eight Sites");
-  ui_press ("Cancel");
-  ui_wait_for_jobs ();
+  ui_label ("P0 reaches 31 others");
+  ui_keys ("ctrl+z");
   ui_label ("P0 reaches 10 others");
 
-  ui_menu ("Grid", "Eight Sites");
-  ui_press ("Save");
-  ui_choose_file ("mine.hosts");
-  ui_label ("P0 reaches 31 others");
-  UI_ASSERT_MATCHES (ui_read ("mine.hosts"), "^A/a1/v slots=1");
+  ui_menu ("Grid", "Edit Machine…");
+  ui_fill ("Cores of a2", "3\n");
+  ui_keys ("Escape");
+  ui_label ("P0 reaches 11 others");
+  ui_show_page ("Partition");
+  ui_described (ui_find ("Machine"), "Your Machine, 12 Cores");
 }
 
 UI_TEST (a_small_window_closes_the_sidebar)
@@ -252,15 +254,15 @@ UI_TEST (edits_undo_and_are_not_lost)
   ui_label ("P0 reaches 11 others");
 
   ui_keys ("ctrl+w");
-  ui_label ("Save the Grid");
+  ui_label ("Save Changes");
   ui_press ("Cancel");
-  ui_no_label ("Save the Grid");
+  ui_no_label ("Save Changes");
   ui_keys ("ctrl+s");
   ui_choose_file ("mine.hosts");
-  ui_label ("^mine.hosts$");
-  g_assert_cmpstr (
-      ui_read ("mine.hosts"), ==,
-      "A/a1/v slots=1\nA/fast slots=2\nB/b1/v slots=4\nB/b2/v slots=4\nC/c1 slots=1\n");
+  ui_label ("Exported “mine.hosts”");
+  UI_ASSERT_MATCHES (
+      ui_read ("mine.hosts"),
+      "\nA/a1/v slots=1\nA/fast slots=2\nB/b1/v slots=4\nB/b2/v slots=4\nC/c1 slots=1\n");
 }
 
 UI_TEST (export_offers_the_pictures_of_this_page)

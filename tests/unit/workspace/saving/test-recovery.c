@@ -5,8 +5,9 @@
 #include "base/pt-platform.h"
 #include "document/pt-document-format.h"
 #include "support/pt-test-folder.h"
+#include "support/pt-test-machines.h"
 #include "text/pt-file.h"
-#include "workspace/pages/pt-broadcast-lab.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/saving/pt-document-saver.h"
 
 #define ORIGIN "file:///work.partita"
@@ -105,12 +106,13 @@ test_killed_work_is_offered_once (gconstpointer program)
 static int
 edit_grid_and_terminate (void)
 {
-  g_autoptr (PtBroadcastLab) lab = pt_broadcast_lab_new ();
+  g_autoptr (PtWorkspace) workspace = pt_workspace_new ();
+  g_autoptr (PtSaver) saver = pt_document_saver_new (workspace);
+  g_autoptr (PtTopology) machine = machine_two_boxes ();
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
 
   pt_platform_before_termination (pt_saver_flush_all);
-  pt_broadcast_lab_edit (lab, pt_broadcast_lab_get_editor (lab)->grid->topology,
-                         &(PtTopologyEdit){ PT_EDIT_REMOVE_RANK, 0 });
+  pt_workspace_set_machine (workspace, machine, NULL);
   g_assert_no_errno (raise (SIGTERM));
   g_main_loop_run (loop);
   return 0;
@@ -120,31 +122,20 @@ static void
 test_a_grid_outlives_termination (gconstpointer program)
 {
   g_autoptr (GSubprocess) other = g_subprocess_new (0, NULL, program, "--edit-grid", NULL);
-  g_autoptr (PtBroadcastLab) lab = pt_broadcast_lab_new ();
+  g_autoptr (PtTopology) machine = machine_two_boxes ();
   g_autoptr (GPtrArray) list = NULL;
+  g_autoptr (GBytes) copy = NULL;
+  g_autoptr (PtContents) contents = NULL;
 
   g_subprocess_wait (other, NULL, NULL);
   g_assert_cmpint (g_subprocess_get_term_sig (other), ==, SIGTERM);
   list = pt_lost_work_list ();
   g_assert_cmpuint (list->len, ==, 1);
 
-  pt_broadcast_lab_recover (lab, g_ptr_array_steal_index (list, 0));
-  pt_job_wait_for_all ();
-  g_assert_cmpuint (pt_broadcast_lab_get_editor (lab)->grid->topology->n_ranks, ==, 11);
-  g_assert_true (pt_saver_is_unsaved (pt_broadcast_lab_get_saver (lab)));
-  g_assert_true (has_file ("grid.hosts"));
-
-  /* Both ways to another grid wait for an answer. */
-  pt_broadcast_lab_show_eight_sites (lab);
-  pt_saver_answer (pt_broadcast_lab_get_saver (lab), PT_REPLY_CANCEL);
-  pt_broadcast_lab_step (lab, FALSE);
-  pt_job_wait_for_all ();
-  g_assert_cmpuint (pt_broadcast_lab_get_editor (lab)->grid->topology->n_ranks, ==, 11);
-  g_assert_true (has_file ("grid.hosts"));
-
-  pt_saver_answer (pt_broadcast_lab_get_saver (lab), PT_REPLY_DISCARD);
-  g_assert_cmpuint (pt_broadcast_lab_get_editor (lab)->grid->topology->n_ranks, ==, 12);
-  g_assert_false (has_file ("grid.hosts"));
+  copy = pt_file_load (((PtLostWork *) list->pdata[0])->copy, "copy", NULL, NULL);
+  contents = pt_contents_read (copy, "copy", NULL);
+  g_assert_true (pt_topology_equal (contents->machine, machine));
+  pt_lost_work_discard (list->pdata[0]);
 }
 
 static void

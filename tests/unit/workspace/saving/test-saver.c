@@ -7,7 +7,6 @@
 #include "support/pt-test-folder.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
-#include "workspace/pages/pt-broadcast-lab.h"
 #include "workspace/saving/pt-document-saver.h"
 
 typedef struct
@@ -340,44 +339,6 @@ test_a_copy_of_the_first_release_is_recovered_and_asks (void)
   EXPECT (window->events, "replace?");
 }
 
-static void
-remove_a_process (PtBroadcastLab *lab)
-{
-  pt_broadcast_lab_edit (lab, pt_broadcast_lab_get_editor (lab)->grid->topology,
-                         &(PtTopologyEdit){ PT_EDIT_REMOVE_RANK, 0 });
-}
-
-static void
-test_the_grid_is_saved_as_a_document_is (void)
-{
-  g_autoptr (PtBroadcastLab) lab = pt_broadcast_lab_new ();
-  PtSaver *saver = pt_broadcast_lab_get_saver (lab);
-  g_autoptr (GString) events = listen_to (saver);
-  g_autoptr (GFile) file = new_file ("a.hosts");
-
-  remove_a_process (lab);
-  pt_saver_confirm_unsaved (saver, on_confirmed, events);
-  pt_saver_answer (saver, PT_REPLY_SAVE);
-  pt_saver_save_to (saver, file);
-  EXPECT (events, "unsaved? where? saved closed");
-
-  overwrite (file);
-  remove_a_process (lab);
-  pt_saver_save (saver);
-  EXPECT (events, "replace?");
-  pt_saver_answer (saver, PT_REPLY_CANCEL);
-
-  /* Another grid never goes into this one's file. */
-  pt_broadcast_lab_show_eight_sites (lab);
-  EXPECT (events, "unsaved?");
-  pt_saver_answer (saver, PT_REPLY_DISCARD);
-  g_assert_false (pt_saver_is_unsaved (saver));
-  pt_saver_save (saver);
-  EXPECT (events, "where?");
-  pt_broadcast_lab_step (lab, FALSE);
-  g_assert_true (pt_saver_is_unsaved (saver));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -393,6 +354,5 @@ main (int argc, char **argv)
   g_test_add_func ("/saver/file-gone", test_closing_asks_if_the_file_is_gone);
   g_test_add_func ("/saver/recovered-twice", test_of_two_recovered_windows_the_second_asks);
   g_test_add_func ("/saver/first-release", test_a_copy_of_the_first_release_is_recovered_and_asks);
-  g_test_add_func ("/saver/grid", test_the_grid_is_saved_as_a_document_is);
   return g_test_run ();
 }
