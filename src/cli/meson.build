@@ -13,6 +13,7 @@ cli_sources = files(
   'commands/pt-cli-info.c',
   'commands/pt-cli-render.c',
   'commands/pt-cli-solve.c',
+  'input/pt-cli-machine.c',
   'main.c',
   'pt-cli-comparison.c',
   'pt-cli-files.c',

@@ -4,6 +4,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "model/machine/pt-ranks.h"
 
 #define DEFAULT_TIME_LIMIT 10
 #define LAST_MOMENT 1e-6
@@ -41,27 +42,43 @@ pt_cli_goal_free (PtCliGoal *self)
   g_free (self);
 }
 
-/* The last "=" divides, because a name may hold one. */
+/* @group is that of @pin, from 0. The last "=" divides, because a name may hold one. */
+static gboolean
+parse_pin_group (const char *pin, const PtTopology *machine, guint32 *group, GError **error)
+{
+  const char *equals = strrchr (pin, '=');
+  guint64 number;
+
+  if (equals != NULL && machine != NULL)
+    {
+      if (pt_rank_parse (equals + 1, 1, machine, group, error))
+        return TRUE;
+      g_prefix_error (error, "--pin %s: ", pin);
+      return FALSE;
+    }
+  if (equals == NULL ||
+      !g_ascii_string_to_unsigned (equals + 1, 10, 1, PT_MAX_VERTICES, &number, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("--pin takes a task and a processor from 1, such as A=1, not “%s”"), pin);
+      return FALSE;
+    }
+  *group = (guint32) number - 1;
+  return TRUE;
+}
+
 static gboolean
 read_pin (const char *flag, const PtGraph *graph, guint32 *pins, GError **error)
 {
   g_autofree char *text =
       g_utf8_validate (flag, -1, NULL) ? g_strdup (flag) : g_filename_display_name (flag);
-  char *equals = strrchr (text, '=');
-  guint64 group = 0;
-  guint32 vertex;
+  guint32 group, vertex;
 
-  if (equals == NULL ||
-      !g_ascii_string_to_unsigned (equals + 1, 10, 1, PT_MAX_VERTICES, &group, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--pin takes a task and a processor from 1, such as A=1, not “%s”"), text);
-      return FALSE;
-    }
-
-  *equals = '\0';
+  if (!parse_pin_group (text, graph->machine, &group, error))
+    return FALSE;
+  *strrchr (text, '=') = '\0';
   vertex = pt_graph_find_vertex (graph, text);
-  if (vertex == PT_NONE || (pins[vertex] != PT_NONE && pins[vertex] != group - 1))
+  if (vertex == PT_NONE || (pins[vertex] != PT_NONE && pins[vertex] != group))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                    vertex == PT_NONE ? _ ("--pin: the graph has no task “%s”")
@@ -69,7 +86,7 @@ read_pin (const char *flag, const PtGraph *graph, guint32 *pins, GError **error)
                    text);
       return FALSE;
     }
-  pins[vertex] = (guint32) group - 1;
+  pins[vertex] = group;
   return TRUE;
 }
 
@@ -154,17 +171,24 @@ pt_cli_choose_groups (const char *parts, const PtCliInput *input, guint *n_group
 {
   guint n = input->graph->n_vertices;
   guint asked = input->document != NULL ? input->document->target_groups : 0;
-  guint64 count = MIN (asked > 0 ? asked : PT_USUAL_GROUPS, MAX (n, 1));
+  guint n_ranks = input->graph->machine != NULL ? input->graph->machine->n_ranks : G_MAXUINT;
+  guint64 count = MIN (asked > 0 ? asked : PT_USUAL_GROUPS, CLAMP (n, 1, n_ranks));
 
   if (!pt_cli_parse_count ("--parts", parts, 1, PT_MAX_VERTICES, &count, error))
     return FALSE;
   *n_groups = (guint) count;
-  if (count <= n)
+  if (count <= MIN (n, n_ranks))
     return TRUE;
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               ngettext ("The graph has %u task, and each processor needs one of its own.",
-                         "The graph has %u tasks, and each processor needs one of its own.", n),
-               n);
+  if (count > n_ranks)
+    g_set_error (
+        error, PT_ERROR, PT_ERROR_INVALID,
+        ngettext ("The machine has only %u rank.", "The machine has only %u ranks.", n_ranks),
+        n_ranks);
+  else
+    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
+                 ngettext ("The graph has %u task, and each processor needs one of its own.",
+                           "The graph has %u tasks, and each processor needs one of its own.", n),
+                 n);
   return FALSE;
 }
 

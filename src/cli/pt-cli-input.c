@@ -2,6 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "cli/input/pt-cli-machine.h"
 #include "document/join/pt-document-join.h"
 #include "document/pt-document-format.h"
 #include "layout/pt-layout.h"
@@ -54,6 +55,11 @@ pt_cli_input_new (PtCli *cli)
       N_ ("Take the positions of the tasks from these coordinates"), N_ ("FILE") },
     { "vertex-table", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.vertex_table,
       N_ ("Take names, times, positions and processors from this table"), N_ ("FILE") },
+    { "machine", 0, 0, G_OPTION_ARG_FILENAME, &self->flags.machine,
+      N_ ("Use the machine in this hostfile or document (default: the document’s own)"),
+      N_ ("FILE") },
+    { "no-machine", 0, 0, G_OPTION_ARG_NONE, &self->flags.no_machine,
+      N_ ("Use identical processors, even if the document has a machine"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -76,6 +82,8 @@ pt_cli_input_free (PtCliInput *self)
   g_clear_pointer (&self->critical_path, pt_critical_path_unref);
   g_clear_pointer (&self->document, pt_contents_unref);
   g_clear_pointer (&self->join, pt_join_unref);
+  g_clear_pointer (&self->machine, pt_topology_unref);
+  g_free (self->flags.machine);
   g_free (self->flags.positions);
   g_free (self->flags.vertex_table);
   g_free (self->flags.row_order);
@@ -154,6 +162,7 @@ parse_flags (PtCliInput *self, PtImportOptions *options, GError **error)
     .corrections = { PT_HEADER_YES + header, self->flags.columns },
     .row_entries = self->flags.row_entries,
     .directed = self->flags.directed,
+    .n_ranks = self->machine != NULL ? self->machine->n_ranks : 0,
   };
   return TRUE;
 }
@@ -193,7 +202,7 @@ import_graph (PtCliInput *self, PtCli *cli, GBytes *bytes, const char *name, GEr
   if (import == NULL)
     return FALSE;
 
-  self->graph = g_steal_pointer (&import->graph);
+  self->graph = pt_graph_new_on_machine (import->graph, self->machine);
   self->positions = g_steal_pointer (&import->positions);
   self->partition = g_steal_pointer (&import->partition);
   self->notices = g_steal_pointer (&import->notices);
@@ -223,7 +232,10 @@ take_contents (PtCliInput *self, const PtContents *contents)
 static gboolean
 read_document (PtCliInput *self, GBytes *bytes, const char *name, GError **error)
 {
-  const PtContents *document = self->document = pt_contents_read (bytes, name, error);
+  PtContents *document = self->document = pt_contents_read (bytes, name, error);
+  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
+  g_autofree char *scaled = NULL;
+  gboolean fits = TRUE;
 
   if (document == NULL)
     return FALSE;
@@ -233,13 +245,18 @@ read_document (PtCliInput *self, GBytes *bytes, const char *name, GError **error
     return pt_error_at (error, PT_ERROR_INVALID, name, 0,
                         _ ("this is a homework exercise, to be solved by hand in the window"));
 
+  if (self->machine != NULL || self->flags.no_machine)
+    fits = pt_cli_change_machine (document, self->machine, notices);
   take_contents (self, document);
+  if (!fits)
+    g_clear_pointer (&self->partition, pt_partition_unref);
   self->dependencies = pt_contents_dup_dependencies (document);
   self->speedup = document->target;
-  self->notices = g_new0 (char *, 2);
+  scaled =
+      g_strdup_printf (_ ("Message times are scaled ×%s"), pt_number_show (document->cost).text);
   if (document->cost != 1)
-    self->notices[0] =
-        g_strdup_printf (_ ("Message times are scaled ×%s"), pt_number_show (document->cost).text);
+    g_strv_builder_add (notices, scaled);
+  self->notices = g_strv_builder_end (notices);
   self->format = "partita";
   return TRUE;
 }
@@ -255,7 +272,8 @@ pt_cli_input_dup_contents (const PtCliInput *self)
   else
     {
       points = g_memdup2 (self->positions, self->graph->n_vertices * sizeof (PtPoint));
-      contents = pt_contents_new (self->graph, NULL);
+      contents = pt_contents_new (self->machine != NULL ? self->graph->plain : self->graph, NULL);
+      pt_contents_set_machine (contents, self->machine, NULL);
       pt_contents_set_dependencies (contents, self->dependencies);
     }
   if (points != NULL && pt_layout_rescale (self->graph, points))
@@ -305,6 +323,7 @@ pt_cli_input_load_partition (const PtCliInput *self, PtCli *cli, const char *pat
       pt_join_new (self->graph, self->join != NULL ? self->join->by_id : NULL);
 
   join->row_order = self->row_order;
+  join->machine = self->graph->machine;
   if (bytes == NULL || !pt_join_read (join, PT_JOIN_PARTITION, bytes, name, cli->interrupt, error))
     return NULL;
   print_notices (name, join->notices);
@@ -390,10 +409,14 @@ join_extras (PtCliInput *self,
              GError **error)
 {
   g_auto (GStrv) notices = NULL;
+  g_autoptr (PtGraph) plain = NULL;
 
   if (table->bytes == NULL && positions->bytes == NULL)
     return TRUE;
-  self->join = pt_join_new (self->document != NULL ? self->document->graph : self->graph, NULL);
+  plain =
+      pt_graph_new_on_machine (self->document != NULL ? self->document->graph : self->graph, NULL);
+  self->join = pt_join_new (plain, NULL);
+  self->join->machine = self->graph->machine;
   self->join->row_order = self->row_order;
   self->join->weight_column = weight_column;
   if (!join_extra (self->join, PT_JOIN_VERTEX_TABLE, table, cli, error) ||
@@ -426,6 +449,21 @@ read_graph (PtCliInput *self, PtCli *cli, const char *path, const char *name, GE
              : import_graph (self, cli, bytes, name, error);
 }
 
+static gboolean
+load_machine (PtCliInput *self, PtCli *cli, const char *graph_path, GError **error)
+{
+  const char *path = self->flags.machine;
+
+  if (path == NULL)
+    return TRUE;
+  if (self->flags.no_machine)
+    return pt_cli_refuse (error, _ ("Give either --machine or --no-machine, not both."));
+  if (!g_str_equal (path, graph_path))
+    pt_cli_protect_always (cli, path);
+  self->machine = pt_cli_load_machine (cli, path, error);
+  return self->machine != NULL;
+}
+
 gboolean
 pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error)
 {
@@ -436,6 +474,7 @@ pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **erro
   int order = -1;
 
   if (!choose ("--row-order", self->flags.row_order, "file, number", &order, error) ||
+      !load_machine (self, cli, path, error) ||
       !load_extra (&table, cli, self->flags.vertex_table, error) ||
       !load_extra (&positions, cli, self->flags.positions, error))
     return FALSE;

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  PtGraph *graph;
+  PtGraph *graph;         /* On the machine of --machine, or else on that of the document. */
   PtPoint *positions;     /* Or NULL. */
   PtPartition *partition; /* Or NULL. */
   guint32 *pins;          /* A group or PT_NONE for each vertex, or NULL. */
@@ -34,8 +34,11 @@ typedef struct
     char *choice;
     gboolean use_values, row_entries, directed;
     char *positions, *vertex_table, *row_order;
+    char *machine;
+    gboolean no_machine;
   } flags;
   PtRowOrder row_order;
+  PtTopology *machine; /* That of the flag. */
 } PtCliInput;
 
 /* Adds the import flags to @cli, so call it before pt_cli_parse():

@@ -2,6 +2,7 @@
 
 #include "cli/pt-cli-stdout.h"
 #include "model/pt-ticks.h"
+#include "render/charts/pt-tables.h"
 
 PtJsonWriter *
 pt_cli_json_new (void)
@@ -23,17 +24,13 @@ pt_cli_json_print (PtJsonWriter *json)
 }
 
 void
-pt_json_add_partition (PtJsonWriter *json, const char *key, const PtPartition *partition)
+pt_json_add_partition (PtJsonWriter *json, const PtGraph *graph, const PtPartition *partition)
 {
-  if (partition == NULL)
-    {
-      pt_json_add_null (json, key);
-      return;
-    }
-  pt_json_begin_array (json, key, PT_JSON_COMPACT);
-  for (guint v = 0; v < partition->n_vertices; v++)
-    pt_json_add_int (json, NULL, partition->group[v] + 1);
-  pt_json_end (json);
+  g_autoptr (PtReport) report = pt_report_new ((PtReportColumn[]){ { 0 } });
+
+  pt_report_add_partition_columns (report, graph, NULL);
+  pt_report_add_partition (report, graph, partition);
+  pt_report_write_json_row (report, 0, json);
 }
 
 void

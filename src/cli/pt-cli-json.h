@@ -14,8 +14,9 @@ PtJsonWriter *pt_cli_json_new (void);
 /* Ends that object and prints it, on one line. */
 void pt_cli_json_print (PtJsonWriter *json);
 
-/* Adds each vertex's group, from 1, or null if there is no @partition. */
-void pt_json_add_partition (PtJsonWriter *json, const char *key, const PtPartition *partition);
+/* Adds `partition`: each vertex's group from 1, or null if there is no @partition. On a machine the
+ * groups are those in use, and `ranks` follows with the rank of each. */
+void pt_json_add_partition (PtJsonWriter *json, const PtGraph *graph, const PtPartition *partition);
 
 /* Adds `critical_path`, if there is a @path. */
 void

@@ -24,8 +24,7 @@ pt_cli_output_choose (const char *id, const char *path, PtFormat *format, GError
   if (pt_format_can_write (*format) && *pt_find_packed_suffix (path) == '\0')
     return TRUE;
   if (pt_format_can_write (*format))
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("To pack the output, write it to “-” and pipe it through gzip."));
+    pt_cli_refuse (error, _ ("To pack the output, write it to “-” and pipe it through gzip."));
   else
     g_set_error (
         error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -140,11 +139,21 @@ pt_cli_save_partition (PtCli *cli,
 }
 
 gboolean
+pt_cli_check_rankfile (const PtCliInput *input, GError **error)
+{
+  return input->graph->machine != NULL ||
+         pt_cli_refuse (error, _ ("A rankfile names hosts, so it needs --machine."));
+}
+
+gboolean
 pt_cli_check_partition_output (PtCli *cli,
                                const PtCliInput *input,
                                const char *path,
                                GError **error)
 {
+  if (path != NULL && pt_partition_format_from_file_name (path) == PT_PARTITION_FORMAT_RANKFILE &&
+      !pt_cli_check_rankfile (input, error))
+    return FALSE;
   if (path != NULL && input->document != NULL && pt_document_format_has_suffix (path))
     pt_cli_unprotect (cli, path);
   return pt_cli_check_output (cli, path, error);

@@ -29,13 +29,16 @@ GStrv pt_cli_output_write (PtCli *cli,
                            GError **error);
 
 /* Writes @partition of the graph of @input: in a document with the pins and target of @goal, in a
- * table, or as METIS does, as the name in @path says. */
+ * table, a rankfile, or as METIS does, as the name in @path says. */
 gboolean pt_cli_save_partition (PtCli *cli,
                                 const char *path,
                                 const PtCliInput *input,
                                 const PtGoal *goal,
                                 const PtPartition *partition,
                                 GError **error);
+
+/* Fails unless a rankfile can be written for @input. */
+gboolean pt_cli_check_rankfile (const PtCliInput *input, GError **error);
 
 /* As pt_cli_check_output(), but a document may be written back into itself. */
 gboolean pt_cli_check_partition_output (PtCli *cli,

@@ -85,8 +85,7 @@ pt_cli_draw_pair (PtCli *cli,
   add_distributions (panels, splits->distributions, &data->diagram, options->goal.n_groups);
 
   if (pt_panels_count (panels) == 0)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("A pair needs --partition or --distribution, once or twice."));
+    pt_cli_refuse (error, _ ("A pair needs --partition or --distribution, once or twice."));
   else if (pt_panels_count (panels) == 2 || add_best (cli, panels, input->graph, options, error))
     return pt_panels_dup_pair (panels, 0, 1);
   return NULL;
@@ -110,7 +109,6 @@ pt_cli_draw_methods (PtCli *cli,
   add_distributions (panels, splits->distributions, &data->diagram, options->goal.n_groups);
   if (pt_panels_count (panels) > 0)
     return pt_panels_dup_overview (panels);
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("No method found a split."));
+  pt_cli_refuse (error, _ ("No method found a split."));
   return NULL;
 }

@@ -50,7 +50,7 @@ print_json (const PtGraph *graph,
     pt_json_add_double (json, "speedup", (double) graph->serial_ticks / (double) loads->tk);
   else
     pt_json_add_null (json, "speedup");
-  pt_json_add_partition (json, "partition", partition);
+  pt_json_add_partition (json, graph, partition);
   pt_report_write_json (groups, json, "groups");
   pt_cli_json_print (json);
 }

@@ -203,7 +203,7 @@ pt_json_add_why (PtJsonWriter *json, const PtGraph *graph, const PtExplanation *
       pt_json_begin_object (json, "nearest", PT_JSON_COMPACT);
       pt_json_add_double (json, "tk", pt_ticks_to_time (graph, proof->nearest_tk));
       pt_json_add_boolean (json, "proven", proof->is_nearest_best);
-      pt_json_add_partition (json, "partition", proof->nearest);
+      pt_json_add_partition (json, graph, proof->nearest);
       pt_json_end (json);
     }
   pt_json_end (json);

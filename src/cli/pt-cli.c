@@ -114,6 +114,13 @@ pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most,
 }
 
 gboolean
+pt_cli_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  return FALSE;
+}
+
+gboolean
 pt_cli_parse_number (const char *option,
                      const char *text,
                      double least,

@@ -52,6 +52,9 @@ void pt_cli_offer_bom (PtCli *self);
 gboolean
 pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most, GError **error);
 
+/* Sets @error to @message, which tells how a command is misused, and returns FALSE. */
+gboolean pt_cli_refuse (GError **error, const char *message);
+
 /* Parses @text, the value of @option, as a number from @least to @most. GOption would follow the
  * locale. If @text is NULL, @value is left alone. */
 gboolean pt_cli_parse_number (const char *option,

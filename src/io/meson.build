@@ -26,6 +26,7 @@ io_sources = files(
   'machine/pt-hostfile.c',
   'machine/pt-hostlist.c',
   'machine/pt-link-line.c',
+  'machine/pt-rankfile.c',
   'machine/pt-slurm.c',
   'machine/pt-topology-detect.c',
   'machine/pt-topology-file.c',

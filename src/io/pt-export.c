@@ -192,6 +192,8 @@ pt_export_list_losses (const PtExport *self, PtFormat format)
   if (format == PT_FORMAT_MATRIX && graph.vertex_weight_sum == 0)
     g_strv_builder_add (losses, _ ("A diagonal of zeros is read back as task times of 1."));
   list_size_losses (&graph, format, losses);
+  if (self->graph->machine != NULL)
+    g_strv_builder_add (losses, _ ("The machine is left out."));
   if (self->has_dependencies)
     g_strv_builder_add (losses, _ ("Directions are left out."));
   if (!holds_all && self->partition != NULL)

@@ -33,6 +33,7 @@ typedef struct
   gboolean row_entries; /* A sparse matrix: a vertex weighs as much as its row has entries. */
   gboolean directed;    /* An edge list or JSON: the source of each edge comes before its target. */
   PtCorrections corrections; /* For tables. */
+  guint n_ranks;             /* Of the machine whose ranks the file's processors are, or 0. */
 } PtImportOptions;
 
 PtImportOptions *pt_import_options_copy (const PtImportOptions *self);

@@ -132,6 +132,7 @@ static PtPartition *
 dup_partition (PtReader *self, guint n_vertices)
 {
   g_autofree guint32 *groups = g_new (guint32, n_vertices);
+  guint n_ranks = self->options->n_ranks;
   gboolean from_one = TRUE;
 
   for (guint v = 0; v < n_vertices; v++)
@@ -139,7 +140,12 @@ dup_partition (PtReader *self, guint n_vertices)
       if (!pt_reader_get_detail (self, v)->has_processor)
         return NULL;
       groups[v] = pt_reader_get_detail (self, v)->processor - 1;
-      from_one &= groups[v] < n_vertices;
+      from_one &= groups[v] < (n_ranks > 0 ? n_ranks : n_vertices);
+    }
+  if (!from_one && n_ranks > 0)
+    {
+      pt_reader_notice (self, _ ("The split uses ranks that this machine does not have."));
+      return NULL;
     }
   return from_one ? pt_partition_new (n_vertices, groups)
                   : pt_partition_new_canonical (n_vertices, groups);

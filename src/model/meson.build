@@ -5,6 +5,7 @@ model_sources = files(
   'analysis/pt-traffic.c',
   'machine/pt-machine-moves.c',
   'machine/pt-machine.c',
+  'machine/pt-ranks.c',
   'machine/pt-topology-builder.c',
   'machine/pt-topology-edit.c',
   'machine/pt-topology-examples.c',

@@ -18,6 +18,7 @@ typedef struct
   const char *title;
   const char *ending;
   const char *purpose;
+  gboolean needs_machine; /* Such choices come last. */
 } Choice;
 
 static const Choice graph_choices[] = {
@@ -34,6 +35,8 @@ static const Choice partition_choices[] = {
     N_ ("The name of each task and its processor, counted from 1.") },
   { PT_PARTITION_FORMAT_METIS, "METIS", ".part",
     N_ ("One task’s processor a line, counted from 0. Names are left out.") },
+  { PT_PARTITION_FORMAT_RANKFILE, N_ ("Open MPI rankfile"), ".rankfile",
+    N_ ("For mpirun: one process for each task, on its processor’s host and core."), TRUE },
   { 0 },
 };
 
@@ -154,7 +157,7 @@ get_choice (PtFormatDialog *self)
 {
   guint i = 0;
 
-  while (self->request->choices[i + 1].title != NULL &&
+  while (i + 1 < MOST_CHOICES && self->buttons[i + 1] != NULL &&
          !gtk_check_button_get_active (self->buttons[i]))
     i++;
   return &self->request->choices[i];
@@ -232,6 +235,8 @@ present (GtkWindow *parent, const char *title, const char *stem, const Request *
     {
       const Choice *choice = &request->choices[i];
 
+      if (choice->needs_machine && request->graph->machine == NULL)
+        break;
       self->buttons[i] =
           g_object_new (GTK_TYPE_CHECK_BUTTON, "group", self->buttons[0], "active", i == 0,
                         "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);

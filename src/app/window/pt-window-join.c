@@ -23,7 +23,10 @@ replace_files (GPtrArray *files, GPtrArray *others)
 void
 pt_window_prepare_join (PtWindow *self, PtOpening *opening)
 {
+  const PtTopology *machine = pt_workspace_get_graph (self->workspace)->machine;
+
   opening->graph = pt_graph_ref (get_graph (self));
+  opening->open_machine = machine != NULL ? pt_topology_ref (machine) : NULL;
   opening->by_id = self->by_id != NULL ? pt_graph_ref (self->by_id) : NULL;
   pt_files_append (opening->waiting, self->waiting);
 }

@@ -5,10 +5,9 @@
 #include "base/pt-i18n.h"
 #include "broadcast/pt-broadcast-report.h"
 #include "broadcast/pt-sets.h"
-#include "cli/pt-cli-files.h"
+#include "cli/input/pt-cli-machine.h"
 #include "cli/pt-cli-json.h"
 #include "cli/pt-cli-output.h"
-#include "io/machine/pt-topology-file.h"
 #include "model/machine/pt-topology-examples.h"
 
 /* A readable table stops here; JSON has everything. */
@@ -239,20 +238,6 @@ parse_link (const char *text, PtCosts *costs, GError **error)
   return TRUE;
 }
 
-static PtTopology *
-load_topology (const PtCli *cli, GError **error)
-{
-  const char *path = cli->words[0];
-  g_autofree char *name = NULL;
-  g_autoptr (GFile) file = NULL;
-
-  if (path == NULL)
-    return pt_topology_new_paper ();
-  name = g_filename_display_name (path);
-  file = pt_cli_file_new (g_str_equal (path, "-") ? "/dev/stdin" : path);
-  return pt_topology_load (file, name, cli->interrupt, error);
-}
-
 static gboolean
 parse_request (PtCli *cli, Request *request, GError **error)
 {
@@ -288,7 +273,8 @@ parse_request (PtCli *cli, Request *request, GError **error)
       return FALSE;
 
   request->root = (guint) rank;
-  request->topology = load_topology (cli, error);
+  request->topology = cli->words[0] != NULL ? pt_cli_load_machine (cli, cli->words[0], error)
+                                            : pt_topology_new_paper ();
   return request->topology != NULL;
 }
 

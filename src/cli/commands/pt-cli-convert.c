@@ -4,6 +4,7 @@
 #include "cli/pt-cli-input.h"
 #include "cli/pt-cli-json.h"
 #include "cli/pt-cli-output.h"
+#include "io/join/pt-partition-file.h"
 #include "io/pt-export.h"
 #include "render/pt-style.h"
 
@@ -53,12 +54,11 @@ read_partition (PtCliInput *input, PtCli *cli, const char *path, GError **error)
 }
 
 static void
-print_json (PtFormat format, GStrv losses)
+print_json (const char *format, GStrv losses)
 {
   g_autoptr (PtJsonWriter) json = pt_cli_json_new ();
 
-  pt_json_add_string (json, "format",
-                      format == PT_FORMAT_AUTO ? "partita" : pt_format_get_id (format));
+  pt_json_add_string (json, "format", format);
   pt_json_begin_array (json, "losses", PT_JSON_COMPACT);
   for (guint i = 0; losses[i] != NULL; i++)
     pt_json_add_string (json, NULL, losses[i]);
@@ -79,8 +79,46 @@ write_graph (const PtCliInput *input, PtCli *cli, PtFormat format, GError **erro
   if (losses == NULL)
     return FALSE;
   if (cli->json && !g_str_equal (cli->words[1], "-"))
-    print_json (format, losses);
+    print_json (format == PT_FORMAT_AUTO ? "partita" : pt_format_get_id (format), losses);
   return TRUE;
+}
+
+static gboolean
+convert_graph (PtCliInput *input, PtCli *cli, const char *to, const char *partition, GError **error)
+{
+  PtFormat format;
+
+  return pt_cli_output_choose (to, cli->words[1], &format, error) &&
+         pt_cli_input_read (input, cli, cli->words[0], error) &&
+         check_output (cli, input, format, error) &&
+         read_partition (input, cli, partition, error) && write_graph (input, cli, format, error);
+}
+
+static gboolean
+convert_to_rankfile (PtCliInput *input, PtCli *cli, const char *partition, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!pt_cli_input_read (input, cli, cli->words[0], error) ||
+      !pt_cli_check_rankfile (input, error) || !read_partition (input, cli, partition, error))
+    return FALSE;
+  if (input->partition == NULL)
+    return pt_cli_refuse (error,
+                          _ ("The graph comes with no partition, so name a file that holds one."));
+
+  bytes = pt_partition_file_write (input->graph, input->partition, PT_PARTITION_FORMAT_RANKFILE);
+  if (!pt_cli_save (cli, cli->words[1], bytes, error))
+    return FALSE;
+  if (cli->json && !g_str_equal (cli->words[1], "-"))
+    print_json ("rankfile", (char *[]){ NULL });
+  return TRUE;
+}
+
+static gboolean
+asks_for_rankfile (const char *to, const char *path)
+{
+  return to != NULL ? g_str_equal (to, "rankfile")
+                    : pt_partition_format_from_file_name (path) == PT_PARTITION_FORMAT_RANKFILE;
 }
 
 static PtExit
@@ -91,19 +129,16 @@ run (PtCli *cli, GError **error)
   g_autofree char *partition = NULL;
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("The format to write, if not as OUT’s name says"),
-      PT_CLI_OUTPUT_FORMATS },
+      PT_CLI_OUTPUT_FORMATS "|rankfile" },
     { "partition", 0, 0, G_OPTION_ARG_FILENAME, &partition,
       N_ ("Add the processors in this file, with their colours"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
-  PtFormat format;
 
   pt_cli_offer_bom (cli);
   if (!pt_cli_parse (cli, entries, 2, 2, error) ||
-      !pt_cli_output_choose (to, cli->words[1], &format, error) ||
-      !pt_cli_input_read (input, cli, cli->words[0], error) ||
-      !check_output (cli, input, format, error) || !read_partition (input, cli, partition, error) ||
-      !write_graph (input, cli, format, error))
+      !(asks_for_rankfile (to, cli->words[1]) ? convert_to_rankfile (input, cli, partition, error)
+                                              : convert_graph (input, cli, to, partition, error)))
     return PT_EXIT_BAD_INPUT;
   return PT_EXIT_DONE;
 }

@@ -13,7 +13,8 @@ run (PtCli *cli, GError **error)
     { "parts", 0, 0, G_OPTION_ARG_STRING, &parts,
       N_ ("The number of processors (default: the document’s, or 4)"), "K" },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("Write the partition: in a .partita document, a .csv table, or else as METIS does"),
+      N_ ("Write the partition: in a .partita document, a .csv table, a .rankfile, or else as "
+          "METIS does"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };

@@ -21,8 +21,7 @@ run (PtCli *cli, GError **error)
   else if (input->partition != NULL)
     partition = pt_partition_ref (input->partition);
   else
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _ ("The graph comes with no partition, so name a file that holds one."));
+    pt_cli_refuse (error, _ ("The graph comes with no partition, so name a file that holds one."));
   if (partition == NULL)
     return PT_EXIT_BAD_INPUT;
 

@@ -54,13 +54,6 @@ parse_range (const char *option, const char *text, PtRange *range, GError **erro
 }
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
-  return FALSE;
-}
-
-static gboolean
 parse_stencil (const char *text, const char *points, PtStencil *stencil, GError **error)
 {
   static const PtAxis axes[] = { PT_AXIS_ROW, PT_AXIS_COLUMN, PT_AXIS_LAYER };
@@ -69,7 +62,7 @@ parse_stencil (const char *text, const char *points, PtStencil *stencil, GError 
   guint64 number = 0;
 
   if (g_strv_length (sides) < 2 || g_strv_length (sides) > PT_N_AXES)
-    return refuse (error, _ ("Give rows and columns, such as 16x16, or layers too: 8x8x8."));
+    return pt_cli_refuse (error, _ ("Give rows and columns, such as 16x16, or layers too: 8x8x8."));
   for (guint i = 0; i < PT_N_AXES && sides[i] != NULL; i++)
     {
       if (!pt_cli_parse_count (valid, sides[i], 1, PT_MAX_VERTICES, &number, error))
@@ -82,7 +75,8 @@ parse_stencil (const char *text, const char *points, PtStencil *stencil, GError 
     return FALSE;
   stencil->diagonals = number != pt_stencil_count_points (stencil);
   return number == pt_stencil_count_points (stencil) ||
-         refuse (error, _ ("--points must be 5 or 9; or 7 or 27 if there are several layers."));
+         pt_cli_refuse (error,
+                        _ ("--points must be 5 or 9; or 7 or 27 if there are several layers."));
 }
 
 static gboolean
@@ -94,8 +88,8 @@ parse_size (const char *text, const Flags *flags, PtRecipe *recipe, GError **err
   if (pt_family_has_stencil (recipe->family))
     return parse_stencil (text, flags->points, &recipe->stencil, error);
   if (flags->points != NULL || (recipe->family == PT_FAMILY_GRID && strchr (text, 'x') != NULL))
-    return refuse (error,
-                   _ ("Only the families “stencil” and “torus” take rows, columns and --points."));
+    return pt_cli_refuse (
+        error, _ ("Only the families “stencil” and “torus” take rows, columns and --points."));
   if (!pt_cli_parse_count (is_hypercube ? _ ("The number of dimensions") : "N", text, 1,
                            is_hypercube ? PT_MAX_DIMENSIONS : PT_MAX_VERTICES, &count, error))
     return FALSE;
@@ -115,7 +109,7 @@ read_recipe (GStrv words, const Flags *flags, PtRecipe *recipe, GError **error)
   *recipe = pt_recipe_default (family, 0, seed);
 
   if (flags->density != NULL && family != PT_FAMILY_COMPLETE)
-    return refuse (error, _ ("--density is for the family “complete” only."));
+    return pt_cli_refuse (error, _ ("--density is for the family “complete” only."));
   return parse_size (words[1], flags, recipe, error) &&
          parse_range ("--vertex-weights", flags->vertex_weights, &recipe->vertex_weights, error) &&
          parse_range ("--edge-weights", flags->edge_weights, &recipe->edge_weights, error) &&

@@ -1,6 +1,7 @@
 /* partita-cli info: what a file holds, as it was read. */
 
 #include "base/pt-i18n.h"
+#include "cli/input/pt-cli-machine.h"
 #include "cli/pt-cli-input.h"
 #include "cli/pt-cli-json.h"
 #include "model/pt-ticks.h"
@@ -20,7 +21,8 @@ print_json (const PtCliInput *input)
   pt_json_add_double (json, "vertex_weight_sum", graph->vertex_weight_sum);
   pt_json_add_double (json, "edge_weight_sum", graph->edge_weight_sum);
   pt_json_add_boolean (json, "has_positions", input->positions != NULL);
-  pt_json_add_partition (json, "partition", input->partition);
+  pt_json_add_partition (json, graph, input->partition);
+  pt_json_add_machine (json, graph->machine);
   pt_json_add_critical_path (json, input->critical_path, graph);
 
   pt_json_begin_array (json, "names", PT_JSON_COMPACT);
@@ -60,6 +62,8 @@ print_summary (const PtCliInput *input)
   if (input->critical_path != NULL)
     g_print (_ ("Critical path:  %s\n"),
              pt_ticks_show_bound (graph, input->critical_path->ticks).text);
+  if (graph->machine != NULL)
+    pt_cli_print_machine (graph->machine);
 }
 
 static PtExit

@@ -54,13 +54,6 @@ flags_clear (Flags *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
 
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
-  return FALSE;
-}
-
 static guint
 count (GStrv words)
 {
@@ -96,20 +89,23 @@ choose_figure (const Flags *flags, Request *request, GError **error)
       figure == PT_FIGURE_GRAPH || figure == PT_FIGURE_SPY || figure == PT_FIGURE_PROCESSORS;
 
   if (figure == N_FIGURES)
-    return refuse (error, _ ("--figure must be sheet, slide, graph, spy, processors, bars, curve, "
+    return pt_cli_refuse (error,
+                          _ ("--figure must be sheet, slide, graph, spy, processors, bars, curve, "
                              "pair, methods or why."));
   if (request->format == PT_PICTURE_TIKZ && !is_drawing)
-    return refuse (error,
-                   _ ("Only the graph, the spy plot and the processors can be written as TikZ."));
+    return pt_cli_refuse (
+        error, _ ("Only the graph, the spy plot and the processors can be written as TikZ."));
   if (request->format == PT_PICTURE_CSV && (is_sheet_or_slide || figure == PT_FIGURE_GRAPH))
-    return refuse (error, _ ("A sheet, a slide or the graph cannot be written as CSV."));
+    return pt_cli_refuse (error, _ ("A sheet, a slide or the graph cannot be written as CSV."));
   if (figure == FIGURE_WHY && n_given > 0)
-    return refuse (error, _ ("--figure why shows the solver’s answer, and takes no partition."));
+    return pt_cli_refuse (error,
+                          _ ("--figure why shows the solver’s answer, and takes no partition."));
   if (figure != FIGURE_METHODS && n_given > (figure == FIGURE_PAIR ? 2 : 1))
-    return refuse (error, _ ("A pair shows two partitions, --figure methods any number, and the "
+    return pt_cli_refuse (error,
+                          _ ("A pair shows two partitions, --figure methods any number, and the "
                              "other figures one."));
   if (flags->parts != NULL && flags->partitions != NULL && figure < PT_N_FIGURES)
-    return refuse (error, _ ("Give --parts or --partition, and not both."));
+    return pt_cli_refuse (error, _ ("Give --parts or --partition, and not both."));
   return TRUE;
 }
 
@@ -126,7 +122,7 @@ choose_style (const Flags *flags, PtStyle *style, GError **error)
   else if (g_str_equal (word, "dark"))
     pt_style_init (style, PT_STYLE_DARK | labels, NULL, 0);
   else
-    return refuse (error, _ ("--style must be print, light or dark."));
+    return pt_cli_refuse (error, _ ("--style must be print, light or dark."));
   return TRUE;
 }
 
@@ -136,12 +132,12 @@ read_request (const Flags *flags, const char *output, Request *request, GError *
   request->measure =
       flags->measure != NULL ? pt_measure_from_string (flags->measure) : PT_MEASURE_TIME;
   if (request->measure == PT_N_MEASURES)
-    return refuse (error, _ ("--measure must be time, speedup or efficiency."));
+    return pt_cli_refuse (error, _ ("--measure must be time, speedup or efficiency."));
   for (guint i = 0; i < count (flags->distributions); i++)
     if (!pt_cli_parse_distribution (flags->distributions[i], &(PtDistribution){ 0 }, error))
       return FALSE;
   if (flags->to == NULL && g_str_equal (output, "-"))
-    return refuse (error, _ ("To write to standard output, name the format with --to."));
+    return pt_cli_refuse (error, _ ("To write to standard output, name the format with --to."));
 
   return pt_picture_format_from_name (flags->to != NULL ? flags->to : output, &request->format,
                                       error) &&
@@ -301,11 +297,11 @@ make_figure (PtFigure figure, PtFigureData *data, GError **error)
 
   picture = pt_figure_new (figure, data);
   if (picture == NULL)
-    refuse (error,
-            figure == PT_FIGURE_CURVE
-                ? _ ("No point of the curve was found.")
-                : _ ("The bars and the processors need a partition: give a --speedup that can "
-                     "be reached, --parts, --partition or --distribution."));
+    pt_cli_refuse (
+        error, figure == PT_FIGURE_CURVE
+                   ? _ ("No point of the curve was found.")
+                   : _ ("The bars and the processors need a partition: give a --speedup that can "
+                        "be reached, --parts, --partition or --distribution."));
   return picture;
 }
 
@@ -383,7 +379,7 @@ draw_why (PtCli *cli,
     goal.n_groups = input->document->target_groups;
   if (goal.speedup == 0 && goal.n_groups == 0)
     {
-      refuse (error, _ ("Give a target: --speedup S or --parts K."));
+      pt_cli_refuse (error, _ ("Give a target: --speedup S or --parts K."));
       return NULL;
     }
 

@@ -30,28 +30,21 @@ clear_flags (Flags *flags)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, clear_flags)
 
 static gboolean
-misuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
-  return FALSE;
-}
-
-static gboolean
 read_flags (const Flags *flags, gboolean json, PtGoal *goal, GError **error)
 {
   guint64 n_groups = 0;
 
   if (flags->speedup != NULL && flags->parts != NULL)
-    return misuse (error, _ ("Give either --speedup or --parts, not both."));
+    return pt_cli_refuse (error, _ ("Give either --speedup or --parts, not both."));
   if (json && g_strcmp0 (flags->output, "-") == 0)
-    return misuse (error, _ ("--json and “--output -” cannot share the standard output."));
+    return pt_cli_refuse (error, _ ("--json and “--output -” cannot share the standard output."));
 
   if (flags->why && g_strcmp0 (flags->output, "-") == 0)
-    return misuse (error, _ ("--why and “--output -” cannot share the standard output."));
+    return pt_cli_refuse (error, _ ("--why and “--output -” cannot share the standard output."));
 
   if (flags->algorithm != NULL &&
       !pt_method_from_string (flags->algorithm, PT_TRAIT_SOLVER, &goal->method))
-    return misuse (error, _ ("--algorithm takes auto, eq2_1 or eq3_1."));
+    return pt_cli_refuse (error, _ ("--algorithm takes auto, eq2_1 or eq3_1."));
 
   if (!pt_cli_parse_number ("--speedup", flags->speedup, 1, 1e15, &goal->speedup, error) ||
       !pt_cli_parse_count ("--parts", flags->parts, 1, PT_MAX_VERTICES, &n_groups, error))
@@ -66,7 +59,7 @@ choose_target (const PtCliInput *input, PtGoal *goal, GError **error)
   if (goal->n_groups == 0 && goal->speedup == 0)
     goal->speedup = input->speedup;
   return goal->n_groups > 0 || goal->speedup > 0 ||
-         misuse (error, _ ("Give a target: --speedup S or --parts K."));
+         pt_cli_refuse (error, _ ("Give a target: --speedup S or --parts K."));
 }
 
 typedef struct
@@ -168,7 +161,7 @@ print_json (const PtCliInput *input,
     pt_json_add_string (json, "blamed_vertex",
                         pt_graph_get_name (graph, answer->blamed_vertex, &name));
   pt_json_add_traffic (json, graph, answer->partition);
-  pt_json_add_partition (json, "partition", answer->partition);
+  pt_json_add_partition (json, graph, answer->partition);
   pt_report_write_json (groups, json, "groups");
 
   if (answer->prices != NULL)
@@ -235,7 +228,8 @@ run_solve (PtCli *cli, GError **error)
     { "algorithm", 0, 0, G_OPTION_ARG_STRING, &flags.algorithm,
       N_ ("auto (the default), or a published search: eq2_1 or eq3_1"), N_ ("NAME") },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &flags.output,
-      N_ ("Write the partition: in a .partita document, a .csv table, or else as METIS does"),
+      N_ ("Write the partition: in a .partita document, a .csv table, a .rankfile, or else as "
+          "METIS does"),
       N_ ("FILE") },
     { "why", 0, 0, G_OPTION_ARG_NONE, &flags.why,
       N_ ("Also give the simplest proof that no answer is better"), NULL },

@@ -35,9 +35,10 @@ typedef struct
  * joins more to it. */
 typedef struct
 {
-  /* Options, which may be set before a file is read. The strings are borrowed. */
+  /* Options, which may be set before a file is read. The pointers are borrowed. */
   PtRowOrder row_order;
   const char *weight_column; /* The heading of the compute times, if a table has it. */
+  const PtTopology *machine; /* If not NULL, groups are its ranks, and are never renumbered. */
 
   PtGraph *original;
   PtGraph *graph;     /* With the tables' names and weights. Vertices that they add come last. */

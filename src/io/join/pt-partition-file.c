@@ -1,7 +1,9 @@
 #include "io/join/pt-partition-file.h"
 
 #include "io/join/pt-records.h"
+#include "io/machine/pt-rankfile.h"
 #include "io/pt-portable-names.h"
+#include "model/machine/pt-ranks.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
 #include "text/pt-report.h"
@@ -11,6 +13,8 @@ pt_partition_format_from_file_name (const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
+  if (g_str_has_suffix (lower, "rankfile") || g_str_has_suffix (lower, ".rf"))
+    return PT_PARTITION_FORMAT_RANKFILE;
   return g_str_has_suffix (lower, ".csv") ? PT_PARTITION_FORMAT_CSV : PT_PARTITION_FORMAT_METIS;
 }
 
@@ -75,12 +79,11 @@ dup_sorted (GHashTable *labels, guint32 *groups, guint n_vertices)
   return pt_partition_new (n_vertices, groups);
 }
 
-PtPartition *
-pt_records_dup_partition (PtRecords *self, const PtGraph *graph)
+static PtPartition *
+dup_groups (PtRecords *self, const PtGraph *graph)
 {
   g_autoptr (GHashTable) labels = pt_name_table_new (g_free, NULL);
   g_autofree guint32 *groups = g_new0 (guint32, graph->n_vertices);
-  guint32 missing = pt_records_find_missing (self, graph->n_vertices);
   gboolean wants_numbers = has_numbered_groups (self);
 
   for (guint row = 0; row < self->n_rows; row++)
@@ -97,10 +100,63 @@ pt_records_dup_partition (PtRecords *self, const PtGraph *graph)
                              GUINT_TO_POINTER (g_hash_table_size (labels) + 1));
       groups[self->vertex_of[row]] = GPOINTER_TO_UINT (g_hash_table_lookup (labels, label));
     }
-  if (missing == PT_NONE)
-    return dup_sorted (labels, groups, graph->n_vertices);
+  return dup_sorted (labels, groups, graph->n_vertices);
+}
+
+/* Returns: the number that stands for rank 0. One number a line, a Scotch mapping and a column that
+ * is headed “rank” count from 0, and any other table from 1. */
+static guint
+find_base (const PtRecords *self)
+{
+  const PtRow *header = self->columns->header;
+  g_autofree char *heading = NULL;
+
+  if (self->form == PT_RECORDS_LIST || self->n_counts > 0 || pt_records_get_width (self) == 1)
+    return 0;
+  if (header == NULL)
+    return 1;
+  heading =
+      g_ascii_strdown (pt_row_get (header, pt_columns_find (self->columns, PT_FIELD_GROUP)), -1);
+  return strstr (heading, "rank") != NULL ? 0 : 1;
+}
+
+static PtPartition *
+dup_ranks (PtRecords *self, const PtJoin *join)
+{
+  g_autofree guint32 *ranks = g_new0 (guint32, join->graph->n_vertices);
+  guint base = find_base (self);
+
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      g_autoptr (GError) cause = NULL;
+      PtText scratch;
+      guint32 rank;
+
+      if (parse_label (self, row, FALSE, &scratch) == NULL)
+        return NULL;
+      if (!pt_rank_parse (pt_word_show (pt_word (pt_records_get (self, row, PT_FIELD_GROUP))).text,
+                          base, join->machine, &rank, &cause))
+        {
+          pt_reader_fail (pt_records_at (self, row), "%s", cause->message);
+          return NULL;
+        }
+      if (self->vertex_of[row] != PT_NONE)
+        ranks[self->vertex_of[row]] = rank;
+    }
+  return pt_partition_new (join->graph->n_vertices, ranks);
+}
+
+PtPartition *
+pt_records_dup_partition (PtRecords *self, const PtJoin *join)
+{
+  g_autoptr (PtPartition) partition =
+      join->machine != NULL ? dup_ranks (self, join) : dup_groups (self, join->graph);
+  guint32 missing = pt_records_find_missing (self, join->graph->n_vertices);
+
+  if (partition == NULL || missing == PT_NONE)
+    return g_steal_pointer (&partition);
   pt_reader_fail (pt_records_at (self, self->n_rows), _ ("the task “%s” has no processor"),
-                  pt_vertex_show (graph, missing).text);
+                  pt_vertex_show (join->graph, missing).text);
   return NULL;
 }
 
@@ -230,7 +286,7 @@ read_rows (PtRecords *self, PtJoin *join)
   if (row != PT_NONE && self->key != PT_N_FIELDS)
     return pt_records_fail_unmatched (self);
 
-  partition = pt_records_dup_partition (self, join->graph);
+  partition = pt_records_dup_partition (self, join);
   if (partition == NULL)
     return FALSE;
   if (row != PT_NONE)
@@ -248,7 +304,9 @@ pt_partition_file_read (PtRecords *self, PtJoin *join)
 
   if (read_rows (self, join))
     return TRUE;
-  partition = pt_group_lists_dup_partition (self->decoded->text, join->graph);
+  partition = join->machine != NULL
+                  ? pt_group_lists_dup_mapping (self, join)
+                  : pt_group_lists_dup_partition (self->decoded->text, join->graph);
   if (partition == NULL)
     return FALSE;
   g_clear_error (&self->failure);
@@ -289,6 +347,8 @@ pt_partition_file_write (const PtGraph *graph,
 
   if (format == PT_PARTITION_FORMAT_CSV)
     return write_csv (graph, partition);
+  if (format == PT_PARTITION_FORMAT_RANKFILE)
+    return pt_rankfile_write (graph, partition);
   out = g_string_new (NULL);
   for (guint v = 0; v < graph->n_vertices; v++)
     g_string_append_printf (out, "%u\n", partition->group[v]);

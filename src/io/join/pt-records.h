@@ -145,15 +145,18 @@ gboolean pt_coordinates_read (PtRecords *self, PtJoin *join);
 gboolean pt_vertex_table_read (PtRecords *self, PtJoin *join);
 gboolean pt_partition_file_read (PtRecords *self, PtJoin *join);
 
-/* Each returns what matched rows give all the vertices of @graph, or NULL. */
+/* Each returns what matched rows give all the vertices of the graph, or NULL. */
 PtPoint *pt_records_dup_positions (PtRecords *self, const PtGraph *graph);
-PtPartition *pt_records_dup_partition (PtRecords *self, const PtGraph *graph);
+PtPartition *pt_records_dup_partition (PtRecords *self, const PtJoin *join);
 
 /* Returns: (transfer full) (nullable): @text as a table with tabs, if it is keys with values. */
 char *pt_pairs_dup_table (const char *text);
 
 /* Returns: (transfer full) (nullable): the partition, if @text lists the vertices of each group. */
 PtPartition *pt_group_lists_dup_partition (const char *text, const PtGraph *graph);
+
+/* The same with each list on the rank that its label names. Fails if there is no such rank. */
+PtPartition *pt_group_lists_dup_mapping (PtRecords *self, const PtJoin *join);
 
 /* pt-join.c */
 

@@ -228,7 +228,7 @@ take_positions_and_groups (PtRecords *self, PtJoin *join)
       (positions = pt_records_dup_positions (self, join->graph)) == NULL)
     demote_failure (self, _ ("The positions were left out."));
   if (self->cells[PT_FIELD_GROUP] != NULL &&
-      (partition = pt_records_dup_partition (self, join->graph)) == NULL)
+      (partition = pt_records_dup_partition (self, join)) == NULL)
     demote_failure (self, _ ("The processors were left out."));
 
   if (positions != NULL)

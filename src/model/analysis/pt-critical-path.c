@@ -4,6 +4,7 @@
 #include "model/analysis/pt-critical-path.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 
 #define MOST_NAMED 6
@@ -54,6 +55,16 @@ schedule (const PtGraph *graph, const PtDependency *dependencies, const guint32 
   return n_ready == graph->n_vertices ? last : PT_NONE;
 }
 
+static gint64
+time_on_fastest (const PtGraph *graph, gint64 ticks)
+{
+  gint64 least = graph->machine != NULL ? G_MAXINT64 : ticks;
+
+  for (guint rank = 0; graph->machine != NULL && rank < graph->machine->n_ranks; rank++)
+    least = MIN (least, pt_machine_time_work (graph, rank, ticks));
+  return least;
+}
+
 static PtCriticalPath *
 trace_back (const PtGraph *graph, const Task *tasks, guint32 last)
 {
@@ -63,7 +74,7 @@ trace_back (const PtGraph *graph, const Task *tasks, guint32 last)
   for (guint32 v = last; v != PT_NONE; v = tasks[v].cause)
     count++;
   self = g_atomic_rc_box_alloc (sizeof *self + count * sizeof *self->vertices);
-  self->ticks = tasks[last].start + graph->vertex_ticks[last];
+  self->ticks = time_on_fastest (graph, tasks[last].start + graph->vertex_ticks[last]);
   self->n_vertices = count;
   for (guint32 v = last; v != PT_NONE; v = tasks[v].cause)
     self->vertices[--count] = v;

@@ -16,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  gint64 ticks; /* The sum of the weights of @vertices. */
+  gint64 ticks; /* The sum of the weights of @vertices; on a machine, at its highest speed. */
   guint n_vertices;
   guint32 vertices[]; /* From first to last. */
 } PtCriticalPath;

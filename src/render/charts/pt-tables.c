@@ -3,6 +3,9 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
+#include "model/machine/pt-ranks.h"
+#include "model/machine/pt-topology-text.h"
 #include "model/pt-ticks.h"
 
 /* The most vertices of a group that the table names. */
@@ -31,11 +34,27 @@ name_members (const PtGraph *graph, const PtPartition *partition)
   return names;
 }
 
+static void
+add_host (PtReport *report, const PtTopology *machine, guint rank)
+{
+  g_autofree char *host = machine != NULL ? pt_topology_dup_host (machine, rank) : NULL;
+
+  pt_report_add_text (report, host);
+}
+
 PtReport *
 pt_loads_report_new (const PtGraph *graph, const PtPartition *partition, gboolean with_empty)
 {
+  const PtTopology *machine = graph->machine;
+  const PtReportColumn rank_columns[] = {
+    { "rank", NULL, PT_COLUMN_NUMBER },
+    { "host", NULL, PT_COLUMN_TEXT },
+    { "speed", NULL, PT_COLUMN_REAL },
+    { 0 },
+  };
   const PtReportColumn columns[] = {
     { "group", _ ("Processor"), PT_COLUMN_NUMBER, .omit = PT_IN_JSON },
+    { NULL, machine != NULL ? _ ("Host") : NULL, PT_COLUMN_TEXT },
     { "vertices", NULL, PT_COLUMN_NUMBER, .omit = PT_IN_JSON },
     { "compute", _ ("Task time"), PT_COLUMN_REAL },
     { "communication", _ ("Message time"), PT_COLUMN_REAL },
@@ -48,22 +67,67 @@ pt_loads_report_new (const PtGraph *graph, const PtPartition *partition, gboolea
   g_autoptr (PtLoads) loads = partition != NULL ? pt_loads_new (graph, partition) : NULL;
   g_autofree GString **names = partition != NULL ? name_members (graph, partition) : NULL;
 
+  if (machine != NULL)
+    pt_report_add_columns (report, NULL, NULL, rank_columns);
   for (guint g = 0; partition != NULL && g < partition->n_groups; g++)
     {
       g_autoptr (GString) members = names[g];
       const PtLoad *load = &loads->group[g];
 
-      if (load->size == 0 && !with_empty)
+      if (load->size == 0 && (!with_empty || machine != NULL))
         continue;
       pt_report_add_int (report, g + 1);
+      pt_report_show_as (report, pt_machine_show_group (machine, g).text);
+      add_host (report, machine, g);
       pt_report_add_int (report, load->size);
       pt_report_add_number (report, pt_ticks_to_time (graph, load->compute));
       pt_report_add_number (report, pt_ticks_to_time (graph, load->communication));
       pt_report_add_number (report, pt_ticks_to_time (graph, pt_load_total (load)));
       pt_report_add_int (report, load->size);
       pt_report_add_text (report, members->str);
+      if (machine == NULL)
+        continue;
+      pt_report_add_int (report, g);
+      add_host (report, machine, g);
+      pt_report_add_number (report, (double) machine->speed[g] / PT_HUNDREDTHS);
     }
   return report;
+}
+
+void
+pt_report_add_partition_columns (PtReport *report, const PtGraph *graph, const char *title)
+{
+  const PtReportColumn columns[] = {
+    { "partition", NULL, PT_COLUMN_ARRAY },
+    { graph->machine != NULL ? "ranks" : NULL, NULL, PT_COLUMN_ARRAY },
+    { NULL, graph->machine != NULL ? title : NULL, PT_COLUMN_TEXT },
+    { 0 },
+  };
+
+  pt_report_add_columns (report, NULL, NULL, columns);
+}
+
+void
+pt_report_add_partition (PtReport *report, const PtGraph *graph, const PtPartition *partition)
+{
+  g_autoptr (PtPartition) groups = NULL;
+  g_autofree guint32 *ranks = NULL;
+  g_autofree char *words = NULL;
+
+  if (partition != NULL && graph->machine != NULL)
+    {
+      partition = groups = pt_partition_close_up (partition, &ranks);
+      words = pt_ranks_describe (ranks, groups->n_groups);
+    }
+  if (partition != NULL)
+    pt_report_add_list (report, partition->group, partition->n_vertices, 1);
+  else
+    pt_report_add_text (report, NULL);
+  if (groups != NULL)
+    pt_report_add_list (report, ranks, groups->n_groups, 0);
+  else
+    pt_report_add_text (report, NULL);
+  pt_report_add_text (report, words);
 }
 
 static double
@@ -82,11 +146,11 @@ pt_curve_report_new (const PtGraph *graph, const PtCurve *curve)
     { "proven", NULL, PT_COLUMN_BOOLEAN },
     { "speedup", _ ("Speedup"), PT_COLUMN_REAL, .omit = PT_IN_JSON },
     { NULL, _ ("Status"), PT_COLUMN_TEXT },
-    { "partition", NULL, PT_COLUMN_ARRAY },
     { 0 },
   };
   PtReport *report = pt_report_new (columns);
 
+  pt_report_add_partition_columns (report, graph, _ ("Ranks"));
   for (guint i = 0; i < curve->points->len; i++)
     {
       const PtCurvePoint *point = pt_curve_get_point (curve, i);
@@ -101,10 +165,7 @@ pt_curve_report_new (const PtGraph *graph, const PtCurve *curve)
       pt_report_add_number (report, divide (graph->serial_ticks, point->tk));
       pt_report_show_as (report, pt_number_show_speedup (graph->serial_ticks, point->tk).text);
       pt_report_add_text (report, proven ? _ ("proven") : gap);
-      if (point->partition != NULL)
-        pt_report_add_list (report, point->partition->group, graph->n_vertices, 1);
-      else
-        pt_report_add_text (report, NULL);
+      pt_report_add_partition (report, graph, point->partition);
     }
   return report;
 }

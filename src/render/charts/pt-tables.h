@@ -10,9 +10,17 @@
 G_BEGIN_DECLS
 
 /* Returns: (transfer full): a row for each group of @partition, with its times and its first few
- *   vertices. An empty group has one only if @with_empty. @partition may be NULL, for no rows. */
+ *   vertices. An empty group has one only if @with_empty, and never on a machine, where each row
+ *   also has its rank and host. @partition may be NULL, for no rows. */
 PtReport *
 pt_loads_report_new (const PtGraph *graph, const PtPartition *partition, gboolean with_empty);
+
+/* Adds the column `partition`, whose groups count from 1. On a machine they are just those in use,
+ * and the column `ranks` follows with the rank of each. People see that under @title, if any. */
+void pt_report_add_partition_columns (PtReport *report, const PtGraph *graph, const char *title);
+
+/* Adds the cells of those columns. @partition may be NULL. */
+void pt_report_add_partition (PtReport *report, const PtGraph *graph, const PtPartition *partition);
 
 /* Returns: (transfer full): a row for each point. */
 PtReport *pt_curve_report_new (const PtGraph *graph, const PtCurve *curve);

@@ -4,6 +4,7 @@
 
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
+#include "render/charts/pt-tables.h"
 
 static const char *
 get_remark (const PtEntry *entry)
@@ -50,10 +51,10 @@ add_rows (const PtComparison *self, PtReport *report, gboolean hidden)
       pt_report_add_number (report, entry->seconds);
       pt_report_add_int (report, entry->proven && !is_hidden);
       pt_report_add_int (report, !entry->breaks_pins);
-      pt_report_add_list (report, entry->partition->group, is_hidden ? 0 : graph->n_vertices, 1);
       pt_report_add_number (report, is_hidden ? NAN : (double) entry->volume);
       pt_report_add_number (report, is_hidden ? NAN : (double) entry->max_neighbours);
       pt_report_add_text (report, is_hidden ? NULL : get_remark (entry));
+      pt_report_add_partition (report, graph, is_hidden ? NULL : entry->partition);
     }
 }
 
@@ -74,7 +75,6 @@ pt_comparison_report_new (const PtComparison *self, gboolean hidden)
     { "seconds", NULL, PT_COLUMN_REAL, .omit = PT_IN_CSV }, /* 0, not missing, for a given one. */
     { "proven", NULL, PT_COLUMN_BIT },
     { "keeps_pins", NULL, PT_COLUMN_BIT, .omit = PT_IN_CSV },
-    { "partition", NULL, PT_COLUMN_ARRAY },
     { "communication_volume", _ ("Volume"), PT_COLUMN_NUMBER },
     { "max_neighbours", _ ("Neighbours"), PT_COLUMN_NUMBER },
     { NULL, "", PT_COLUMN_TEXT },
@@ -83,7 +83,8 @@ pt_comparison_report_new (const PtComparison *self, gboolean hidden)
   PtReport *report = pt_report_new (columns);
 
   if (self != NULL)
-    add_rows (self, report, hidden);
+    pt_report_add_partition_columns (report, pt_comparison_get_graph (self), NULL);
+  add_rows (self, report, hidden);
   return report;
 }
 

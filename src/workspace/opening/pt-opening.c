@@ -88,6 +88,7 @@ clear_opening (gpointer data)
   g_clear_pointer (&self->lost, pt_lost_work_free);
   g_clear_pointer (&self->graph, pt_graph_unref);
   g_clear_pointer (&self->by_id, pt_graph_unref);
+  g_clear_pointer (&self->open_machine, pt_topology_unref);
   pt_counters_unref (self->counters);
   g_clear_object (&self->file);
   g_free (self->etag);
@@ -312,6 +313,9 @@ join_sources (PtOpening *self,
     {
       join = pt_join_new (graph, by_id);
       join->row_order = self->row_order;
+      join->machine = self->opened != NULL    ? self->opened->contents->machine
+                      : self->machine != NULL ? self->machine
+                                              : self->open_machine;
     }
   for (PtJoinKind kind = PT_JOIN_NONE; kind <= PT_JOIN_PARTITION; kind++)
     for (guint i = 0; i < sources->len; i++)

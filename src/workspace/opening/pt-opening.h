@@ -25,8 +25,9 @@ typedef struct
 
   PtGraph *graph; /* The open one, or NULL; and the same by its ids, as for pt_join_new(). */
   PtGraph *by_id;
-  gboolean only_joins;   /* No file is taken for a graph. */
-  gboolean only_machine; /* Each is taken for a hostfile. */
+  PtTopology *open_machine; /* That of the open document, or NULL. */
+  gboolean only_joins;      /* No file is taken for a graph. */
+  gboolean only_machine;    /* Each is taken for a hostfile. */
   PtRowOrder row_order;
 
   PtCounters *counters;

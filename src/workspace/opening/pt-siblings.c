@@ -97,6 +97,7 @@ pt_siblings_find (GFile *file,
   if (contents->graph->n_vertices == 0)
     return NULL;
   self.join = join = pt_join_new (contents->graph, NULL);
+  join->machine = contents->machine;
   for (guint i = 0; i < waiting->len; i++)
     try_file (&self, waiting->pdata[i], FALSE);
 
