@@ -117,6 +117,9 @@ begin_container (PtJsonWriter *self, const char *key, PtJsonLayout layout, const
 
   g_return_if_fail (self->depth < MAX_DEPTH);
 
+  /* What a compact value holds is compact too. */
+  if (parent != NULL && parent->layout == PT_JSON_COMPACT)
+    layout = PT_JSON_COMPACT;
   indent += layout == PT_JSON_LINES || (layout == PT_JSON_WRAPPED && starts_line);
   out = begin_value (self, key);
   g_string_append_c (out, brackets[0]);

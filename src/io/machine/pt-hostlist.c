@@ -128,13 +128,11 @@ pt_hostlist_expand (const PtTopologyReader *reader,
   do
     {
       g_autoptr (GPtrArray) found = take_pattern (reader, &list, room, error);
-      g_autoptr (GError) cause = NULL;
 
       if (found == NULL)
         return FALSE;
-      for (guint i = 0; i < found->len; i++)
-        if (!pt_topology_check_name (g_ptr_array_index (found, i), &cause))
-          return pt_topology_reader_fail (reader, error, "%s", cause->message);
+      if (found->len > room)
+        return pt_topology_reader_fail_too_many (reader, error);
       room -= found->len;
       g_ptr_array_extend_and_steal (names, g_steal_pointer (&found));
     }

@@ -32,9 +32,16 @@ pt_link_line_detect (const PtTopologyReader *reader)
   if (g_ascii_strcasecmp (reader->words[0], "link") != 0)
     return FALSE;
   for (guint i = 1; reader->words[i] != NULL; i++)
-    if (find_key (reader->words[i]) < N_KEYS || g_ascii_strcasecmp (reader->words[i], "level") == 0)
+    if (find_key (reader->words[i]) < N_KEYS)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+pt_link_line_fail_word (const PtTopologyReader *reader, const char *word, GError **error)
+{
+  return pt_topology_reader_fail (
+      reader, error, _ ("Expected “level=”, “factor=” or “startup=” after “link”, not “%s”"), word);
 }
 
 static gboolean
@@ -46,9 +53,7 @@ find_values (const PtTopologyReader *reader, const char **values, GError **error
       guint key = find_key (word);
 
       if (key == N_KEYS)
-        return pt_topology_reader_fail (
-            reader, error, _ ("Expected “level=”, “factor=” or “startup=” after “link”, not “%s”"),
-            word);
+        return pt_link_line_fail_word (reader, word, error);
       if (values[key] != NULL)
         return pt_topology_reader_fail (reader, error, _ ("“%s” is given twice"), keys[key]);
       values[key] = strchr (word, '=') + 1;

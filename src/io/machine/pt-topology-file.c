@@ -12,14 +12,14 @@ read_statements (PtTopologyReader *reader, GError **error)
 {
   if (!pt_topology_reader_next (reader, error))
     return FALSE;
-  if (reader->words == NULL)
-    return pt_error_at (error, PT_ERROR_INVALID, reader->file_name, MAX (reader->n_lines, 1),
-                        _ ("The file names no host"));
 
   /* A line of a hostfile starts with a host, and one of Slurm's with a key. */
-  if (strchr (reader->words[0], '=') != NULL)
-    return pt_slurm_read (reader, error);
-  return pt_hostfile_read (reader, error);
+  if (reader->words != NULL &&
+      !(strchr (reader->words[0], '=') != NULL ? pt_slurm_read : pt_hostfile_read) (reader, error))
+    return FALSE;
+  return pt_topology_builder_get_n_ranks (reader->builder) > 0 ||
+         pt_error_at (error, PT_ERROR_INVALID, reader->file_name, MAX (reader->n_lines, 1),
+                      _ ("The file names no host"));
 }
 
 static gboolean

@@ -56,7 +56,24 @@ pt_word_get_value (const char *word, const char *key)
                                                                              : NULL;
 }
 
-/* Appends the next line to @statement, less its comment, which may be in any encoding. */
+static gboolean
+is_at (const PtTopologyReader *self, const char *pair)
+{
+  return self->end - self->text > 1 && memcmp (self->text, pair, 2) == 0;
+}
+
+/* In "A//v" a name is missing, and "v" is no comment. */
+static gboolean
+is_at_line_comment (const PtTopologyReader *self, const GString *statement)
+{
+  if (!is_at (self, "//"))
+    return *self->text == '#';
+  return statement->len == 0 || g_ascii_isspace (statement->str[statement->len - 1]) ||
+         memchr (statement->str, '=', statement->len) != NULL || self->text + 2 == self->end ||
+         g_ascii_isspace (self->text[2]);
+}
+
+/* Appends the next line to @statement, less its comments, which may be in any encoding. */
 static void
 take_line (PtTopologyReader *self, GString *statement)
 {
@@ -64,11 +81,17 @@ take_line (PtTopologyReader *self, GString *statement)
 
   for (; self->text < self->end && *self->text != '\n' && *self->text != '\r'; self->text++)
     {
-      in_comment |= *self->text == '#';
-      if (!in_comment)
+      in_comment |= self->comment_line == 0 && is_at_line_comment (self, statement);
+      if (!in_comment && is_at (self, self->comment_line == 0 ? "/*" : "*/"))
+        {
+          self->comment_line = self->comment_line == 0 ? self->n_lines + 1 : 0;
+          self->text++;
+          g_string_append_c (statement, ' ');
+        }
+      else if (!in_comment && self->comment_line == 0)
         g_string_append_c (statement, *self->text);
     }
-  if (self->end - self->text > 1 && self->text[0] == '\r' && self->text[1] == '\n')
+  if (is_at (self, "\r\n"))
     self->text++;
   if (self->text < self->end)
     self->text++;
@@ -76,6 +99,22 @@ take_line (PtTopologyReader *self, GString *statement)
 
   while (statement->len > 0 && g_ascii_isspace (statement->str[statement->len - 1]))
     g_string_truncate (statement, statement->len - 1);
+}
+
+/* Returns: whether @text is a comma or semicolon that ends the line or stands before "key=". */
+static gboolean
+is_divider (const char *text)
+{
+  const char *end = text + 1;
+
+  if (*text != ',' && *text != ';')
+    return FALSE;
+  end += strspn (end, " \t");
+  if (!g_ascii_isalpha (*end))
+    return *end == '\0';
+  while (g_ascii_isalpha (*end) || *end == '_' || *end == '-')
+    end++;
+  return end[strspn (end, " \t")] == '=';
 }
 
 /* Returns: (transfer full) (nullable): the words of @statement, without quotation marks. Spaces
@@ -90,7 +129,7 @@ split_words (const char *statement)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (g_unichar_isspace (c))
+      if (g_unichar_isspace (c) || is_divider (p))
         after_space = TRUE;
       else if (c != '"')
         {
@@ -127,5 +166,8 @@ pt_topology_reader_next (PtTopologyReader *self, GError **error)
           g_clear_pointer (&self->words, g_strfreev);
         }
     }
+  if (self->words == NULL && self->comment_line != 0)
+    return pt_error_at (error, PT_ERROR_INVALID, self->file_name, self->comment_line,
+                        _ ("The comment that starts here has no “*/”"));
   return TRUE;
 }

@@ -12,7 +12,8 @@ typedef struct
   const char *file_name;
   const char *text; /* What is still to be read. */
   const char *end;
-  guint n_lines; /* Read so far. */
+  guint n_lines;      /* Read so far. */
+  guint comment_line; /* Where the block comment that is open began, or 0. */
 
   guint line;  /* Where the current statement starts. */
   GStrv words; /* Its words, "key = value" as one; none of them empty, and at least one. */
@@ -48,12 +49,15 @@ const char *pt_word_get_value (const char *word, const char *key);
 gboolean pt_link_line_detect (const PtTopologyReader *reader);
 gboolean pt_link_line_read (PtTopologyReader *reader, GError **error);
 
+/* Sets @error to say that @word does not belong on such a line, and returns FALSE. */
+gboolean pt_link_line_fail_word (const PtTopologyReader *reader, const char *word, GError **error);
+
 /* Each reads from the current statement to the end, into the builder. */
 gboolean pt_hostfile_read (PtTopologyReader *reader, GError **error);
 gboolean pt_slurm_read (PtTopologyReader *reader, GError **error);
 
 /* Appends to @names those that a Slurm list such as "tux[0-3,12],io" stands for, unless there are
- * more than @room. */
+ * more than @room. The names are not checked. */
 gboolean pt_hostlist_expand (const PtTopologyReader *reader,
                              const char *list,
                              guint room,

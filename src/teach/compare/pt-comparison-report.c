@@ -83,8 +83,10 @@ pt_comparison_report_new (const PtComparison *self, gboolean hidden)
   PtReport *report = pt_report_new (columns);
 
   if (self != NULL)
-    pt_report_add_partition_columns (report, pt_comparison_get_graph (self), NULL);
-  add_rows (self, report, hidden);
+    {
+      pt_report_add_partition_columns (report, pt_comparison_get_graph (self), NULL);
+      add_rows (self, report, hidden);
+    }
   return report;
 }
 

@@ -40,6 +40,25 @@ static const char *const good[][2] = {
     "s/r1n0x slots=1\ns/r1n1x slots=1\ns/r2n0x slots=1\ns/r2n1x slots=1\n" },
   { "SwitchName=s Nodes=a\nSwitchName=t Switches=s\nSwitchName=u Nodes=b",
     "t/s/a slots=1\nu/b slots=1\n" },
+  { "big slots=2 speed=2.5\nbig:2 speed=0,05\nlink level=1 factor=5 startup=0.5\nlink slots=2",
+    "link level=1 factor=5 startup=0.5\nbig slots=2 speed=2.5\nbig slots=2 speed=0.05\nlink "
+    "slots=2\n" },
+  { "LINK Start-up = 2,5; Level = 0\r\na, Slots=2, SPEED = 1,10;\r\n",
+    "link level=0 factor=1 startup=2.5\na slots=2 speed=1.1\n" },
+  { "// top\n^c\na /* x\n # y */ b slots=2// z\n/**/c // /*\nA/c/v\nA/d\nB/e\n^B\n",
+    "a slots=1\nb slots=2\nA/d slots=1\n" },
+  { "n[08-10],io:2 speed=2\n^n09\nA/m[1-2]/v 3",
+    "n08 slots=1 speed=2\nn10 slots=1 speed=2\n"
+    "io slots=2 speed=2\nA/m1/v slots=3\nA/m2/v slots=3\n" },
+  { "a\na\nb np=2 gpus=1\nc 3 all.q@c UNDEFINED\n10.0.0.1,10.0.0.2",
+    "a slots=2\nb slots=2\nc slots=3\n10.0.0.1 slots=1\n10.0.0.2 slots=1\n" },
+  { "SwitchName=s Level=0 LinkSpeed=1 Nodes=a,b Switches=(null)\nSwitchName=t Level=0 Nodes=b,c\n"
+    "SwitchName=idle Level=0 LinkSpeed=1\nSwitchName=x Level=1 Nodes=a,b,c Switches=s,t\n"
+    "SwitchName=y Level=1 Nodes=a,b,c Switches=s,t\nlink level=0 factor=3",
+    "link level=0 factor=3 startup=0\ns/a slots=1\ns/b slots=1\nt/c slots=1\n" },
+  { "BlockName=p BlockIndex=0 Nodes=a BlockSize=1\nBlockName=q Nodes=b\nBlockSizes=1,2\n"
+    "AggregatedBlock=p,q BlockIndex=2 Nodes=a,b BlockSize=2",
+    "p/a slots=1\nq/b slots=1\n" },
 };
 
 static void
@@ -88,7 +107,7 @@ test_a_fault_names_its_line_and_cause (void)
   assert_refused ("SwitchName=s Nodes=n[1", "f:1: *rising*");
   assert_refused ("SwitchName=s", "f:1: *neither*");
   assert_refused ("Nodes=a", "f:1: *no SwitchName");
-  assert_refused ("BlockName=b Nodes=a", "f:1: *BlockName*");
+  assert_refused ("NodeName=a CPUs=4", "f:1: *NodeName*");
   assert_refused ("SwitchName=s Nodes=a\nSwitchName=s Nodes=b", "f:2: *already on line 1");
   assert_refused ("SwitchName=s Nodes=a\nSwitchName=t Nodes=a", "f:2: *two parents*line 1");
   assert_refused ("SwitchName=s Nodes=a\nSwitchName=t Switches=s\nSwitchName=u Switches=s",
@@ -96,6 +115,33 @@ test_a_fault_names_its_line_and_cause (void)
   assert_refused ("SwitchName=s Switches=t", "f:1: No line*");
   assert_refused ("SwitchName=s Switches=s", "f:1: *cycle*");
   assert_refused ("SwitchName=s Switches=t\nSwitchName=t Switches=s", "f:2: *cycle*");
+}
+
+static void
+test_a_bad_speed_or_link_names_its_line_and_cause (void)
+{
+  static const char *const speeds[] = { "0", "-1", "1.005", "10001", "1,500", "nan", "2x", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    {
+      g_autofree char *text = g_strconcat ("a\nb speed=", speeds[i], NULL);
+      g_autofree char *pattern = g_strconcat ("f:2: A speed*“", speeds[i], "”", NULL);
+
+      assert_refused (text, pattern);
+    }
+  assert_refused ("a speed=1 speed=2", "f:1: *twice");
+  assert_refused ("a\nlink level=1 factor=-2", "f:2: A factor*");
+  assert_refused ("a\nlink level=1 factor=0.125", "f:2: A factor*");
+  assert_refused ("a\nlink level=1 startup=-2", "f:2: A startup*");
+  assert_refused ("a\nlink level=65", "f:2: A level*");
+  assert_refused ("a\nlink factor=2", "f:2: *needs a level*");
+  assert_refused ("a\nlink level=1 facter=2", "f:2: *facter=2*");
+  assert_refused ("a\nlink level 1", "f:2: *level=*");
+  assert_refused ("link level=1\nlink level=1 factor=2\na", "f:2: *already on line 1");
+  assert_refused ("link level=1", "f:1: *no host");
+  assert_refused ("a\n^a", "f:2: *excluded");
+  assert_refused ("a\n/* b\nc", "f:2: *comment*");
+  assert_refused ("n[1-1000] slots=1001", "f:1: *too many processes*");
 }
 
 static void
@@ -119,7 +165,7 @@ test_a_path_has_a_longest_length (void)
 static void
 test_a_damaged_file_is_refused_or_writes_back (void)
 {
-  static const char bytes[] = "/:=[]-,#\\\"@ \n\r019a\xff";
+  static const char bytes[] = "/:=[]-,#\\\"@ \n\r019a^*.;\xff";
   PtRandom random = { 1 };
 
   for (guint trial = 0; trial < 20000; trial++)
@@ -151,6 +197,8 @@ main (int argc, char **argv)
                    test_every_dialect_reads_and_writes_back);
   g_test_add_func ("/topology-file/a-fault-names-its-line-and-cause",
                    test_a_fault_names_its_line_and_cause);
+  g_test_add_func ("/topology-file/a-bad-speed-or-link-names-its-line-and-cause",
+                   test_a_bad_speed_or_link_names_its_line_and_cause);
   g_test_add_func ("/topology-file/a-path-has-a-longest-length", test_a_path_has_a_longest_length);
   g_test_add_func ("/topology-file/a-damaged-file-is-refused-or-writes-back",
                    test_a_damaged_file_is_refused_or_writes_back);
