@@ -3,6 +3,7 @@ model_sources = files(
   'analysis/pt-frozen-curve.c',
   'analysis/pt-moves.c',
   'analysis/pt-traffic.c',
+  'machine/pt-machine-best-move.c',
   'machine/pt-machine-moves.c',
   'machine/pt-machine.c',
   'machine/pt-ranks.c',

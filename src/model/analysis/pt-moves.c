@@ -271,6 +271,7 @@ rescore (const PtGraph *graph, const PtPartition *partition, const PtMove *move)
   if (move->partner != PT_NONE)
     after->group[move->partner] = partition->group[move->vertex];
   after->group[move->vertex] = move->group;
+  after->n_groups = MAX (after->n_groups, move->group + 1);
   loads = pt_loads_new (graph, after);
   return loads->tk;
 }
@@ -330,7 +331,8 @@ pt_moves_find_best (const PtGraph *graph,
 {
   g_return_val_if_fail (partition->n_vertices == graph->n_vertices, FALSE);
 
-  if (!find_best (graph, partition, pins, move))
+  if (!(graph->machine != NULL ? pt_machine_find_best_move : find_best) (graph, partition, pins,
+                                                                         move))
     return FALSE;
   g_assert (move->tk == rescore (graph, partition, move));
   return TRUE;

@@ -33,7 +33,8 @@ typedef struct
  * the vertices that have @pins (which may be NULL). Where groups tie at Tk, so that no one step can
  * lower it, a step that leaves fewer of them there counts as well. Every move is tried, in O(n +
  * m); so is every swap unless there are over a million, and then only those of the vertices whose
- * moves are best.
+ * moves are best. On a machine a vertex that is alone may go to an idle rank, and on a large graph
+ * only the most promising moves and swaps are tried.
  *
  * Returns: whether it found one that helps, and set @move. */
 gboolean pt_moves_find_best (const PtGraph *graph,

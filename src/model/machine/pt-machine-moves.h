@@ -11,4 +11,10 @@ gint64 *pt_machine_preview_moves (const PtGraph *graph,
                                   const guint32 *vertices,
                                   guint n_vertices);
 
+/* pt-machine-best-move.c */
+gboolean pt_machine_find_best_move (const PtGraph *graph,
+                                    const PtPartition *partition,
+                                    const guint32 *pins,
+                                    PtMove *move);
+
 G_END_DECLS

@@ -132,6 +132,62 @@ test_agrees_with_the_definition (void)
     }
 }
 
+/* Returns: the least Tk after a move or swap that keeps np and the @pins, or else the present Tk.
+ */
+static gint64
+try_every_step (const PtGraph *graph, PtPartition *partition, const guint32 *pins)
+{
+  g_autoptr (PtLoads) before = pt_loads_new (graph, partition);
+  guint n = graph->n_vertices;
+  gint64 least = before->tk;
+
+  for (guint v = 0; v < n; v++)
+    for (guint step = 0; step < n + partition->n_groups && pins[v] == PT_NONE; step++)
+      {
+        g_autoptr (PtPartition) after = pt_partition_new (n, partition->group);
+        g_autoptr (PtLoads) loads = NULL;
+
+        after->n_groups = partition->n_groups;
+        after->group[v] = step < n ? partition->group[step] : step - n;
+        if (step < n && pins[step] == PT_NONE)
+          after->group[step] = partition->group[v];
+        loads = pt_loads_new (graph, after);
+        if (loads->n_used == before->n_used)
+          least = MIN (least, loads->tk);
+      }
+  return least;
+}
+
+static void
+test_the_best_move_is_the_best (void)
+{
+  PtRandom random = { 5 };
+
+  for (guint round = 0; round < 1500; round++)
+    {
+      g_autoptr (PtGraph) plain = graph_random (&random, 1 + pt_random_below (&random, 9));
+      g_autoptr (PtTopology) machine = machine_random (&random, 1 + pt_random_below (&random, 7));
+      g_autoptr (PtGraph) graph = pt_graph_new_on_machine (plain, machine);
+      g_autoptr (PtPartition) partition = pt_partition_new (graph->n_vertices, NULL);
+      g_autoptr (PtLoads) loads = NULL;
+      guint32 pins[9];
+      PtMove move;
+
+      partition->n_groups = machine->n_ranks;
+      for (guint v = 0; v < graph->n_vertices; v++)
+        {
+          partition->group[v] = pt_random_below (&random, machine->n_ranks);
+          pins[v] = pt_random_below (&random, 6) == 0 ? partition->group[v] : PT_NONE;
+        }
+      loads = pt_loads_new (graph, partition);
+      if (pt_moves_find_best (graph, partition, pins, &move))
+        g_assert_cmpuint (pins[move.vertex], ==, PT_NONE);
+      else
+        move.tk = loads->tk;
+      g_assert_cmpint (move.tk, ==, try_every_step (graph, partition, pins));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/machine/ties-with-many-unlike-speeds", test_ties_with_many_unlike_speeds);
   g_test_add_func ("/machine/thirds-are-shown-truly", test_thirds_are_shown_truly);
   g_test_add_func ("/machine/agrees-with-the-definition", test_agrees_with_the_definition);
+  g_test_add_func ("/machine/best-move", test_the_best_move_is_the_best);
   return g_test_run ();
 }
