@@ -131,6 +131,20 @@ pt_partition_unref (PtPartition *self)
   g_atomic_rc_box_release (self);
 }
 
+guint
+pt_partition_count_used (const PtPartition *self)
+{
+  g_autofree guint8 *used = g_new0 (guint8, self->n_groups);
+  guint n_used = 0;
+
+  for (guint v = 0; v < self->n_vertices; v++)
+    {
+      n_used += !used[self->group[v]];
+      used[self->group[v]] = TRUE;
+    }
+  return n_used;
+}
+
 gboolean
 pt_partition_equal (const PtPartition *a, const PtPartition *b)
 {

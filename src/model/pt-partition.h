@@ -30,6 +30,9 @@ PtPartition *pt_partition_match (const PtPartition *self, const PtPartition *old
 PtPartition *pt_partition_ref (const PtPartition *self);
 void pt_partition_unref (PtPartition *self);
 
+/* Returns: np, the groups that are not empty. O(n). */
+guint pt_partition_count_used (const PtPartition *self);
+
 /* Returns: whether each vertex has the same group number in both. */
 gboolean pt_partition_equal (const PtPartition *a, const PtPartition *b);
 

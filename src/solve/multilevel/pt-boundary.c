@@ -225,13 +225,3 @@ pt_boundary_move (PtBoundary *self, guint vertex, guint to)
       }
   return work;
 }
-
-gint64
-pt_boundary_get_tk (const PtBoundary *self)
-{
-  gint64 tk = 0;
-
-  for (guint g = 0; g < self->n_groups; g++)
-    tk = MAX (tk, self->load[g]);
-  return tk;
-}

@@ -60,9 +60,6 @@ gboolean pt_boundary_attach (PtBoundary *self,
 /* Returns: the work that it took, in arcs and connections read. */
 gsize pt_boundary_move (PtBoundary *self, guint vertex, guint to);
 
-/* Returns: Tk. O(np). */
-gint64 pt_boundary_get_tk (const PtBoundary *self);
-
 /* Returns: the weight of @vertex's edges into @group, which is not its own. */
 static inline gint64
 pt_boundary_get_connection (const PtBoundary *self, guint vertex, guint group)

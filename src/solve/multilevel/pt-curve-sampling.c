@@ -172,7 +172,7 @@ improve (Sampler *self, guint round)
       PtVCycle cycle;
 
       if (pt_curve_point_is_proven (point) || point->n_groups > self->most_groups ||
-          point->n_groups == 1 || point->n_groups == multilevel->most_groups)
+          !pt_multilevel_has_choice (multilevel, point->n_groups))
         continue;
       cycle = pt_multilevel_plan (multilevel, point->n_groups, round,
                                   choose_parent (multilevel, incumbent, round));

@@ -100,8 +100,7 @@ pt_multilevel_evolve (PtMultilevel *self, PtIncumbent *incumbent, gint64 tk_goal
   PtIncumbent immigrants[PT_MAX_POPULATION / 2] = { 0 };
   PtVCycle cycles[PT_MAX_POPULATION];
 
-  /* With one group there is no choice, and with the most there are only single vertices. */
-  if (incumbent->n_groups == 1 || incumbent->n_groups == self->most_groups)
+  if (!pt_multilevel_has_choice (self, incumbent->n_groups))
     return;
 
   g_array_append_val (tks, incumbent->tk);

@@ -137,6 +137,15 @@ reduce_groups (PtMultilevel *self, gint64 limit, guint fewest)
     }
 }
 
+/* Returns: how many groups the compute alone needs. */
+static gint64
+count_by_compute (const PtMultilevel *self, gint64 limit)
+{
+  if (self->mapper != NULL)
+    return pt_mapper_count_by_compute (self->mapper, limit);
+  return limit > 0 ? (self->graph->serial_ticks + limit - 1) / limit : 1;
+}
+
 PtPartition *
 pt_multilevel_find_fewest (PtMultilevel *self,
                            gint64 limit,
@@ -144,7 +153,7 @@ pt_multilevel_find_fewest (PtMultilevel *self,
                            PtEffort effort,
                            gint64 *tk)
 {
-  gint64 by_compute = limit > 0 ? (self->graph->serial_ticks + limit - 1) / limit : 1;
+  gint64 by_compute = count_by_compute (self, limit);
   guint fewest =
       (guint) CLAMP (MAX (by_compute, n_groups_bound), self->fewest_groups, self->most_groups);
   PtIncumbent *nearest, *best;

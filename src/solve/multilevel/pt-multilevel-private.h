@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "solve/mapping/pt-mapping.h"
 #include "solve/multilevel/pt-multilevel.h"
-#include "solve/multilevel/pt-vcycle.h"
 
 G_BEGIN_DECLS
 
@@ -23,11 +23,12 @@ struct _PtMultilevel
 {
   const PtGraph *graph;
   PtCoarseGraph *finest;
+  PtMapper *mapper; /* NULL on identical processors. */
   PtCounters *counters;
   PtStop stop;
   PtRandom random;
 
-  guint fewest_groups, most_groups; /* That the pins allow. */
+  guint fewest_groups, most_groups; /* That the pins and the machine allow. */
   guint n_threads;
   guint population_size; /* Cycles in a generation: an even number, and enough for the threads. */
   guint patience;        /* Generations to try before judging that they have stopped gaining. */
@@ -48,6 +49,15 @@ PtIncumbent *pt_multilevel_get_neighbour (const PtMultilevel *self, guint n_grou
 
 /* Returns: (nullable): the incumbent with the fewest groups whose Tk is within @limit. */
 PtIncumbent *pt_multilevel_get_within (const PtMultilevel *self, gint64 limit);
+
+/* Returns: whether partitions into @n_groups differ enough for a search to improve on the first.
+ * With one group they do not, nor with the most on identical processors, which are single vertices.
+ */
+static inline gboolean
+pt_multilevel_has_choice (const PtMultilevel *self, guint n_groups)
+{
+  return n_groups > 1 && (n_groups < self->most_groups || self->mapper != NULL);
+}
 
 /* Returns: a cycle with a seed of its own, and more sweeps the higher @age is. Age 0 is the quick
  * cycle that gives a first answer. */

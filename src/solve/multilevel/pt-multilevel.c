@@ -67,6 +67,11 @@ pt_multilevel_new (const PtGraph *graph,
   self->random.state = goal->seed;
   self->fewest_groups = MAX (self->finest->n_pins, 1);
   self->most_groups = self->finest->n_pins + self->finest->n_free;
+  if (graph->machine != NULL)
+    {
+      self->mapper = pt_mapper_new (graph, self->finest, goal->pins);
+      self->most_groups = MIN (self->most_groups, graph->machine->n_ranks);
+    }
   self->n_threads = CLAMP (MAX_ITEMS_AT_ONCE / n_items, 1, MIN (n_threads, PT_MAX_POPULATION));
   self->population_size = self->n_threads + self->n_threads % 2;
   self->patience = (guint) CLAMP (MIN (4000 / sqrt (n_items), graph->n_vertices), 6, 60);
@@ -79,6 +84,7 @@ void
 pt_multilevel_free (PtMultilevel *self)
 {
   g_ptr_array_unref (self->incumbents);
+  g_clear_pointer (&self->mapper, pt_mapper_free);
   pt_coarse_graph_free (self->finest);
   g_free (self);
 }
@@ -126,21 +132,30 @@ pt_multilevel_get_within (const PtMultilevel *self, gint64 limit)
   return NULL;
 }
 
+/* Returns: the np of @partition, which has empty groups only on a machine. */
+static guint
+count_groups (const PtMultilevel *self, const PtPartition *partition)
+{
+  return self->mapper != NULL ? pt_partition_count_used (partition) : partition->n_groups;
+}
+
 static void
 publish (PtMultilevel *self, const PtIncumbent *incumbent)
 {
   g_autoptr (PtPartition) shown = NULL;
   gint64 shown_tk;
+  guint n_shown;
 
   if (self->counters == NULL ||
       (self->wanted_groups > 0 ? incumbent->n_groups != self->wanted_groups
                                : incumbent->tk > self->limit))
     return;
   shown = pt_counters_dup_best (self->counters, &shown_tk);
-  if (shown == NULL || (shown->n_groups == incumbent->n_groups
-                            ? incumbent->tk < shown_tk
-                            : incumbent->n_groups < shown->n_groups || self->wanted_groups > 0 ||
-                                  shown_tk > self->limit))
+  n_shown = shown != NULL ? count_groups (self, shown) : 0;
+  if (shown == NULL ||
+      (n_shown == incumbent->n_groups
+           ? incumbent->tk < shown_tk
+           : incumbent->n_groups < n_shown || self->wanted_groups > 0 || shown_tk > self->limit))
     pt_counters_set_best (self->counters, incumbent->partition, incumbent->tk);
 }
 
@@ -148,14 +163,16 @@ publish (PtMultilevel *self, const PtIncumbent *incumbent)
 static void
 update_incumbent (PtMultilevel *self, const PtPartition *partition, gint64 tk, double temperature)
 {
-  PtIncumbent *incumbent = pt_multilevel_get_incumbent (self, partition->n_groups);
+  guint n_groups = count_groups (self, partition);
+  PtIncumbent *incumbent = pt_multilevel_get_incumbent (self, n_groups);
 
-  g_assert (pt_coarse_graph_has_tk (self->finest, partition->n_groups, partition->group, tk));
+  g_assert (self->mapper != NULL ||
+            pt_coarse_graph_has_tk (self->finest, n_groups, partition->group, tk));
 
   if (incumbent == NULL)
     {
       incumbent = g_new0 (PtIncumbent, 1);
-      incumbent->n_groups = partition->n_groups;
+      incumbent->n_groups = n_groups;
       g_ptr_array_insert (self->incumbents, (int) locate (self, incumbent->n_groups), incumbent);
     }
   else if (tk > incumbent->tk)
@@ -172,7 +189,8 @@ static void
 score_and_update (PtMultilevel *self, const guint32 *group, guint n_groups)
 {
   g_autoptr (PtPartition) partition =
-      pt_vcycle_number_groups (self->graph->n_vertices, group, n_groups);
+      self->mapper != NULL ? pt_partition_new (self->graph->n_vertices, group)
+                           : pt_vcycle_number_groups (self->graph->n_vertices, group, n_groups);
   g_autoptr (PtLoads) loads = pt_loads_new (self->graph, partition);
 
   update_incumbent (self, partition, loads->tk, BASE_TEMPERATURE);
@@ -185,7 +203,7 @@ pt_multilevel_offer (PtMultilevel *self, const PtPartition *partition)
 
   g_return_if_fail (partition->n_vertices == self->graph->n_vertices);
 
-  incumbent = pt_multilevel_get_incumbent (self, partition->n_groups);
+  incumbent = pt_multilevel_get_incumbent (self, count_groups (self, partition));
   if (incumbent == NULL || incumbent->partition != partition)
     score_and_update (self, partition->group, partition->n_groups);
 }
@@ -230,11 +248,14 @@ work (void *data)
   const PtMultilevel *self = batch->multilevel;
 
   for (guint i = batch->n_taken++; i < batch->n_cycles; i = batch->n_taken++)
-    {
-      pt_vcycle_run (&batch->cycles[i], self->finest, &self->stop, self->counters);
-      if (batch->cycles[i].n_sweeps > QUICK_SWEEPS)
-        pt_repair_bottleneck (&batch->cycles[i], self->finest, &self->stop, self->counters);
-    }
+    if (self->mapper != NULL)
+      pt_mapper_run_cycle (self->mapper, &batch->cycles[i], &self->stop, self->counters);
+    else
+      {
+        pt_vcycle_run (&batch->cycles[i], self->finest, &self->stop, self->counters);
+        if (batch->cycles[i].n_sweeps > QUICK_SWEEPS)
+          pt_repair_bottleneck (&batch->cycles[i], self->finest, &self->stop, self->counters);
+      }
   return NULL;
 }
 
@@ -304,6 +325,8 @@ pt_multilevel_find_least_tk (PtMultilevel *self,
       g_autofree guint32 *group = g_new (guint32, self->graph->n_vertices);
 
       pt_coarse_graph_partition (self->finest, n_groups, &self->random, &self->stop, group);
+      if (self->mapper != NULL)
+        pt_mapper_place_in_order (self->mapper, n_groups, group);
       score_and_update (self, group, n_groups);
       incumbent = pt_multilevel_get_incumbent (self, n_groups);
     }

@@ -58,6 +58,8 @@ struct _PtRefiner
   const PtStop *stop;
   PtCounters *counters;
   PtBoundary *boundary;
+  PtRankLoads *ranks; /* NULL on identical processors. */
+  const gint64 *load; /* That of @ranks, or else of @boundary. */
   PtLoadPenalty *penalty;
 
   double temperature;
@@ -99,6 +101,7 @@ pt_refiner_new (const PtCoarseGraph *finest,
   self->stop = stop;
   self->counters = counters;
   self->boundary = pt_boundary_new (finest, n_groups);
+  self->load = self->boundary->load;
   self->penalty = pt_load_penalty_new (n_groups);
   self->best_group = g_new (guint32, finest->n_vertices);
   self->members = g_new (guint32, finest->n_vertices);
@@ -117,6 +120,7 @@ pt_refiner_new (const PtCoarseGraph *finest,
 void
 pt_refiner_free (PtRefiner *self)
 {
+  g_clear_pointer (&self->ranks, pt_rank_loads_free);
   pt_boundary_free (self->boundary);
   pt_load_penalty_free (self->penalty);
   g_free (self->best_group);
@@ -126,6 +130,23 @@ pt_refiner_free (PtRefiner *self)
   g_free (self);
 }
 
+void
+pt_refiner_set_ranks (PtRefiner *self, const PtRankChoice *choice)
+{
+  self->ranks = pt_rank_loads_new (choice, self->boundary);
+  self->load = self->ranks->load;
+}
+
+static gint64
+get_tk (const PtRefiner *self)
+{
+  gint64 tk = 0;
+
+  for (guint g = 0; g < self->boundary->n_groups; g++)
+    tk = MAX (tk, self->load[g]);
+  return tk;
+}
+
 static void
 mark_best (PtRefiner *self)
 {
@@ -133,10 +154,10 @@ mark_best (PtRefiner *self)
 
   while (self->n_moved > 0)
     self->best_group[self->moved[--self->n_moved]] = PT_NONE;
-  self->best_tk = pt_boundary_get_tk (boundary);
+  self->best_tk = get_tk (self);
   self->n_critical = 0;
   for (guint g = 0; g < boundary->n_groups; g++)
-    self->n_critical += boundary->load[g] == self->best_tk;
+    self->n_critical += self->load[g] == self->best_tk;
   self->work += boundary->n_groups / 4;
 }
 
@@ -161,29 +182,40 @@ move (PtRefiner *self, guint v, guint to)
 
   g_assert (!boundary->state[v].pinned);
 
-  if (!self->keeps_best)
-    {
-      self->work += pt_boundary_move (boundary, v, to);
-      return;
-    }
-
-  if (self->best_group[v] == PT_NONE)
+  if (self->keeps_best && self->best_group[v] == PT_NONE)
     {
       self->best_group[v] = from;
       self->moved[self->n_moved++] = v;
     }
-  self->n_critical -=
-      (boundary->load[from] >= self->best_tk) + (boundary->load[to] >= self->best_tk);
+  if (self->ranks != NULL)
+    {
+      self->n_critical += pt_rank_loads_move (self->ranks, v, to, self->best_tk);
+      self->work += pt_boundary_move (boundary, v, to);
+      return;
+    }
+  self->n_critical -= (self->load[from] >= self->best_tk) + (self->load[to] >= self->best_tk);
   self->work += pt_boundary_move (boundary, v, to);
-  self->n_critical +=
-      (boundary->load[from] >= self->best_tk) + (boundary->load[to] >= self->best_tk);
+  self->n_critical += (self->load[from] >= self->best_tk) + (self->load[to] >= self->best_tk);
+}
+
+G_ALWAYS_INLINE static inline PtMovePrice
+price (PtRefiner *self, guint v, PtConnection connection)
+{
+  const PtVertexState *state = &self->boundary->state[v];
+  gint64 from = -pt_vertex_state_get_join_cost (state, state->internal);
+  gint64 to = pt_vertex_state_get_join_cost (state, connection.ticks);
+
+  if (self->ranks == NULL)
+    return (PtMovePrice){ from, to, from + to, 0, 1 };
+  self->work += state->n_connections;
+  return pt_rank_loads_price (self->ranks, self->penalty, v, connection);
 }
 
 G_ALWAYS_INLINE static inline double
 get_penalty_delta (const PtRefiner *self, guint a, gint64 a_change, guint b, gint64 b_change)
 {
-  return pt_load_penalty_get_delta (self->penalty, a, self->boundary->load[a], a_change) +
-         pt_load_penalty_get_delta (self->penalty, b, self->boundary->load[b], b_change);
+  return pt_load_penalty_get_delta (self->penalty, a, self->load[a], a_change) +
+         pt_load_penalty_get_delta (self->penalty, b, self->load[b], b_change);
 }
 
 static gint64
@@ -200,33 +232,31 @@ find_edge (PtRefiner *self, guint u, guint v)
   return 0;
 }
 
-/* Tries to exchange @v for @u, which should be in group @to. The changes are those that @v's move
- * alone would make. */
+/* Tries to exchange @v for @u, which should be in group @to. @alone is the price of @v's move
+ * alone. On a machine the sum of the two prices is an estimate, which only decides acceptance. */
 static gboolean
-try_swap (PtRefiner *self,
-          guint v,
-          guint u,
-          guint to,
-          gint64 from_change,
-          gint64 to_change,
-          double max_rise)
+try_swap (PtRefiner *self, guint v, guint u, guint to, PtMovePrice alone, double max_rise)
 {
   const PtBoundary *boundary = self->boundary;
   const PtVertexState *state = &boundary->state[u];
   guint from = boundary->group[v];
-  gint64 still_cut;
+  gint64 from_change, to_change, still_cut;
+  PtMovePrice back;
 
   if (boundary->group[u] != to || state->pinned)
     return FALSE;
   self->work += state->n_connections;
-  from_change +=
-      pt_vertex_state_get_join_cost (state, pt_boundary_get_connection (boundary, u, from));
-  to_change -= pt_vertex_state_get_join_cost (state, state->internal);
+  back = price (self, u, (PtConnection){ pt_boundary_get_connection (boundary, u, from), from });
+  from_change = alone.from + back.to;
+  to_change = alone.to + back.from;
+  max_rise -= alone.others + back.others;
   if (get_penalty_delta (self, from, from_change, to, to_change) >= max_rise)
     return FALSE;
 
   /* Each move alone would stop cutting an edge between the two, but the swap still cuts it. */
   still_cut = 2 * find_edge (self, u, v);
+  if (self->ranks != NULL)
+    still_cut = pt_rank_loads_time_edges (self->ranks, from, to, still_cut);
   if (get_penalty_delta (self, from, from_change + still_cut, to, to_change + still_cut) >=
       max_rise)
     return FALSE;
@@ -252,25 +282,25 @@ G_ALWAYS_INLINE static inline void
 propose (PtRefiner *self, guint v, PtConnection connection, guint partner, guint64 bits)
 {
   const PtBoundary *boundary = self->boundary;
-  const PtVertexState *state = &boundary->state[v];
   guint from = boundary->group[v];
-  gint64 from_change = -pt_vertex_state_get_join_cost (state, state->internal);
-  gint64 to_change = pt_vertex_state_get_join_cost (state, connection.ticks);
+  PtMovePrice change = price (self, v, connection);
 
   /* A group's slope multiplies the cost of its cut edges as well. So the temperature is scaled by
    * the slopes. Otherwise a heavy group would accept no move just when it must lose vertices, and a
    * light one would accept nearly all. */
   double max_rise = self->temperature * exponentials[bits % N_EXPONENTIALS] *
-                    (self->penalty->slope[from] + self->penalty->slope[connection.group]) / 2;
+                    (self->penalty->slope[from] + self->penalty->slope[connection.group]) / 2 *
+                    change.scale;
 
-  if (get_penalty_delta (self, from, from_change, connection.group, to_change) < max_rise &&
+  if (get_penalty_delta (self, from, change.from, connection.group, change.to) <
+          max_rise - change.others &&
       boundary->size[from] > 1)
     move (self, v, connection.group);
-  else if ((double) (from_change + to_change) > max_rise ||
+  else if ((double) change.communication > max_rise ||
            !try_swap (self, v,
                       partner != PT_NONE ? partner
                                          : pair_for_swap (self, v, from, connection.group),
-                      connection.group, from_change, to_change, max_rise))
+                      connection.group, change, max_rise))
     return;
 
   if (self->keeps_best && self->n_critical == 0)
@@ -408,10 +438,15 @@ measure (PtRefiner *self)
     }
   qsort (edges, n, sizeof *edges, pt_compare_doubles);
   for (guint g = 0; g < self->boundary->n_groups; g++)
-    load += (double) self->boundary->load[g] / self->boundary->n_groups;
+    load += (double) self->load[g] / self->boundary->n_groups;
 
   scales.load = MAX (load, 1);
   scales.edges = MAX (n > 0 ? edges[n / 2] : 0, 0.5);
+  if (self->ranks != NULL)
+    {
+      compute /= self->ranks->typical_speed;
+      scales.edges *= self->ranks->typical_factor;
+    }
   scales.vertex = compute + scales.edges;
   scales.edges =
       MAX (scales.edges, MIN_TEMPERATURE * scales.vertex * MIN (scales.vertex / scales.load, 1));
@@ -435,7 +470,7 @@ set_parameters (PtRefiner *self,
     weight *= pow (growth, tail * tail);
   self->temperature =
       schedule->temperature * scales->edges * (1 - (1 - FINAL_TEMPERATURE) * progress);
-  pt_load_penalty_update (self->penalty, self->boundary->load, weight, MULTIPLIER_STEP);
+  pt_load_penalty_update (self->penalty, self->load, weight, MULTIPLIER_STEP);
 }
 
 gint64
@@ -449,7 +484,8 @@ pt_refiner_run (PtRefiner *self,
   double progress = 0;
   Scales scales;
 
-  if (!pt_boundary_attach (self->boundary, level, group, self->stop))
+  if (!pt_boundary_attach (self->boundary, level, group, self->stop) ||
+      (self->ranks != NULL && !pt_rank_loads_attach (self->ranks, self->stop)))
     return -1;
   scales = measure (self);
   index_members (self);
@@ -474,8 +510,9 @@ pt_refiner_run (PtRefiner *self,
 
   g_assert (pt_boundary_is_consistent (self->boundary));
   if (!schedule->last)
-    return pt_boundary_get_tk (self->boundary);
+    return get_tk (self);
   restore_best (self);
-  g_assert (pt_coarse_graph_has_tk (level, self->boundary->n_groups, group, self->best_tk));
+  g_assert (self->ranks != NULL ||
+            pt_coarse_graph_has_tk (level, self->boundary->n_groups, group, self->best_tk));
   return self->best_tk;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/pt-counters.h"
-#include "solve/multilevel/pt-boundary.h"
+#include "solve/mapping/pt-rank-loads.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +29,9 @@ PtRefiner *pt_refiner_new (const PtCoarseGraph *finest,
                            const PtStop *stop,
                            PtCounters *counters);
 void pt_refiner_free (PtRefiner *self);
+
+/* Makes the loads those of the groups on the ranks of @choice, which it borrows. */
+void pt_refiner_set_ranks (PtRefiner *self, const PtRankChoice *choice);
 
 /* Changes the partition @group of @level in place. It keeps the pins and empties no group.
  *

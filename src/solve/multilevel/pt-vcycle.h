@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/pt-counters.h"
-#include "solve/multilevel/pt-coarse-graph.h"
+#include "solve/multilevel/pt-hierarchy.h"
+#include "solve/multilevel/pt-refine.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +33,19 @@ void pt_vcycle_run (PtVCycle *self,
                     const PtCoarseGraph *finest,
                     const PtStop *stop,
                     PtCounters *counters);
+
+/* Gives the finest level of @hierarchy the partition of the parent, and labels from both parents.
+ */
+void pt_vcycle_inherit (const PtVCycle *self, PtHierarchy *hierarchy);
+
+/* Refines and projects from the coarsest level to the finest. Once stopped it only projects, which
+ * leaves Tk as it is.
+ *
+ * Returns: Tk, or -1 if stopped before the first level. */
+gint64 pt_vcycle_uncoarsen (const PtVCycle *self,
+                            PtHierarchy *hierarchy,
+                            PtRefiner *refiner,
+                            const PtStop *stop);
 
 /* Returns: (transfer full): the partition @group, all below @n_groups, numbered in order of first
  * appearance. */
