@@ -43,10 +43,17 @@ def format_command(help_text: str) -> list[str]:
     return [*page, ".PP", ".EX", *map(escape, section(help_text, "Example")), ".EE"]
 
 
+def ask_helps(cli: str, command: str) -> list[str]:
+    """Returns the help of a command or, if that refers to the help of its verbs, theirs."""
+    text = ask(cli, command, "--help-all")
+    verbs = re.findall(rf"{command} (\w+) --help$", text, re.MULTILINE)
+    return [ask(cli, command, verb, "--help-all") for verb in verbs] or [text]
+
+
 def main() -> None:
     template, cli = sys.argv[1:]
     commands = re.findall(r"^  ([a-z-]+) ", ask(cli, "--help"), re.MULTILINE)
-    helps = [ask(cli, command, "--help-all") for command in commands]
+    helps = [text for command in commands for text in ask_helps(cli, command)]
     imports = max((section(text, "Import Options") for text in helps), key=len)
 
     page = Path(template).read_text(encoding="utf-8")

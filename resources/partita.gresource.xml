@@ -34,9 +34,11 @@
     <file preprocess="xml-stripblanks">ui/widgets/pt-report-view.ui</file>
     <file preprocess="xml-stripblanks">ui/widgets/graph/pt-zoom-buttons.ui</file>
     <file preprocess="xml-stripblanks">ui/window/pt-help.ui</file>
+    <file preprocess="xml-stripblanks">ui/homework/pt-assignment-form.ui</file>
     <file preprocess="xml-stripblanks">ui/homework/pt-homework-creator.ui</file>
     <file preprocess="xml-stripblanks">ui/homework/pt-homework-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/homework/pt-homework-marker.ui</file>
+    <file preprocess="xml-stripblanks">ui/homework/pt-sheet-preview.ui</file>
     <file preprocess="xml-stripblanks">ui/dialogs/pt-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/broadcast/pt-link-costs.ui</file>
     <file preprocess="xml-stripblanks">ui/window/pt-loader.ui</file>

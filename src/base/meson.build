@@ -3,6 +3,7 @@ base_sources = files(
   'pt-i18n.c',
   'pt-job.c',
   'pt-number.c',
+  'pt-parallel.c',
   'pt-platform.c',
   'pt-playback.c',
   'pt-undo.c',

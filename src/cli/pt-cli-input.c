@@ -449,8 +449,8 @@ read_graph (PtCliInput *self, PtCli *cli, const char *path, const char *name, GE
              : import_graph (self, cli, bytes, name, error);
 }
 
-static gboolean
-load_machine (PtCliInput *self, PtCli *cli, const char *graph_path, GError **error)
+gboolean
+pt_cli_input_read_machine (PtCliInput *self, PtCli *cli, const char *graph_path, GError **error)
 {
   const char *path = self->flags.machine;
 
@@ -458,7 +458,7 @@ load_machine (PtCliInput *self, PtCli *cli, const char *graph_path, GError **err
     return TRUE;
   if (self->flags.no_machine)
     return pt_cli_refuse (error, _ ("Give either --machine or --no-machine, not both."));
-  if (!g_str_equal (path, graph_path))
+  if (g_strcmp0 (path, graph_path) != 0)
     pt_cli_protect_always (cli, path);
   self->machine = pt_cli_load_machine (cli, path, error);
   return self->machine != NULL;
@@ -474,7 +474,7 @@ pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **erro
   int order = -1;
 
   if (!choose ("--row-order", self->flags.row_order, "file, number", &order, error) ||
-      !load_machine (self, cli, path, error) ||
+      !pt_cli_input_read_machine (self, cli, path, error) ||
       !load_extra (&table, cli, self->flags.vertex_table, error) ||
       !load_extra (&positions, cli, self->flags.positions, error))
     return FALSE;

@@ -21,7 +21,8 @@ typedef struct
   GBytes *dependencies;          /* Of PtDependency, or NULL. */
   PtCriticalPath *critical_path; /* Or NULL. */
   PtContents *document;          /* NULL unless the file is a document. */
-  PtJoin *join; /* NULL unless a flag named a file to join. All the above has it. */
+  PtJoin *join;        /* NULL unless a flag named a file to join. All the above has it. */
+  PtTopology *machine; /* That of --machine, or NULL. */
 
   /* A homework exercise is refused, unless a command that gives no answer away sets this first. */
   gboolean allow_exercise;
@@ -38,7 +39,6 @@ typedef struct
     gboolean no_machine;
   } flags;
   PtRowOrder row_order;
-  PtTopology *machine; /* That of the flag. */
 } PtCliInput;
 
 /* Adds the import flags to @cli, so call it before pt_cli_parse():
@@ -55,6 +55,10 @@ void pt_cli_input_free (PtCliInput *self);
 /* Fills in @self from the file at @path and those that the flags join to it, and prints their
  * notices on standard error. */
 gboolean pt_cli_input_read (PtCliInput *self, PtCli *cli, const char *path, GError **error);
+
+/* The part of that which fills in the machine, for a command that has no @graph_path. */
+gboolean
+pt_cli_input_read_machine (PtCliInput *self, PtCli *cli, const char *graph_path, GError **error);
 
 /* Returns: (transfer full): an unshared document of what was read, with @self's partition. */
 PtContents *pt_cli_input_dup_contents (const PtCliInput *self);

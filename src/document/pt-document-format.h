@@ -33,8 +33,8 @@ PtContents *pt_contents_read_at (PtJsonReader *reader);
 /* Returns: (transfer full): the text of the file. It is the same in every locale. */
 GBytes *pt_contents_write (const PtContents *self);
 
-/* Writes the document as the next item of an array. */
-void pt_contents_write_at (const PtContents *self, PtJsonWriter *out);
+/* Writes the document inside other JSON. @key is NULL in an array. */
+void pt_contents_write_at (const PtContents *self, PtJsonWriter *out, const char *key);
 
 /* Returns: (transfer full): the content of a file called @name, which is packed if that ends in
  * ".gz", ".bz2" or ".xz"; or NULL if the document would be too large to open again. */

@@ -183,9 +183,9 @@ choose_version (const PtContents *self)
 }
 
 void
-pt_contents_write_at (const PtContents *self, PtJsonWriter *out)
+pt_contents_write_at (const PtContents *self, PtJsonWriter *out, const char *key)
 {
-  pt_json_begin_object (out, NULL, PT_JSON_LINES);
+  pt_json_begin_object (out, key, PT_JSON_LINES);
   pt_json_add_string (out, "format", "partita");
   pt_json_add_int (out, "version", choose_version (self));
   if (self->title != NULL)
@@ -205,7 +205,7 @@ pt_contents_write (const PtContents *self)
 {
   g_autoptr (PtJsonWriter) out = pt_json_writer_new ();
 
-  pt_contents_write_at (self, out);
+  pt_contents_write_at (self, out, NULL);
   return pt_json_writer_finish (out);
 }
 

@@ -1,4 +1,5 @@
 cli_tests = [
+  'assignments',
   'broadcast',
   'class_lists',
   'compare',

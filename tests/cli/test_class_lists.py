@@ -1,5 +1,6 @@
 """The class lists that `partita-cli homework create` reads."""
 
+import json
 import shutil
 
 from cli import CliTest
@@ -40,6 +41,58 @@ class ClassListTest(CliTest):
                                    '"Quill, Ada",1,2,A,\n"Student, Test",3,,A,\n')
         self.assertEqual(names, ["Quill, Ada"])
         self.assertIn("Line 2 is no student", notices)
+
+    def details(self):
+        return json.loads((self.folder / "set/key.json").read_text())["students"]
+
+    def test_ids_and_addresses_go_into_the_key_alone(self):
+        for text in [
+            "First name,Last name,ID number,Email address\nAda,Quill,{0},{1}\nBjörn,Müßig,{2},{3}",
+            "Ad;Soyad;Kimlik numarası;E-posta;Not\nAda;Quill;{0};{1};7\nBjörn;Müßig;{2};{3};9",
+            "Nome,Apelido,Número,Correio\nAda,Quill,{0},{1}\nBjörn,Müßig,{2},{3}",
+            "Tunnus,Opiskelija,Posti\n{0},Ada Quill,{1}\n{2},Björn Müßig,{3}",
+            "Ada,Quill,{0},{1}\nBjörn,Müßig,{2},{3}",
+            "{0}\tAda Quill\t{1}\n{2}\tBjörn Müßig\t{3}",
+            "Ada Quill ({0}) <{1}>; Björn Müßig ({2}) <{3}>",
+        ]:
+            with self.subTest(text):
+                secrets = "s7001234", "quill@uni.example", "s7005678", "bm@uni.example"
+                self.assertEqual(self.read(text.format(*secrets))[0], CLASS)
+                self.assertEqual(self.details(), [{"id": secrets[0], "email": secrets[1]},
+                                                  {"id": secrets[2], "email": secrets[3]}])
+                self.assertIn(",s7001234,quill@uni.example,,,,tasks/Ada Quill.partita\n",
+                              (self.folder / "set/key.csv").read_text())
+                for path in (self.folder / "set/tasks").iterdir():
+                    self.assertNotRegex(path.read_bytes(), rb"s700[15]|@uni\.")
+
+    def test_a_student_without_a_name_gets_a_number(self):
+        for text in "a@x\nb@x", "a@x, b@x", "Sähköposti\na@x\nb@x", "Name,Email\na@x,a@x\n,b@x":
+            self.assertEqual(self.read(text)[0], ["Student 1", "Student 2"], text)
+        self.add("c@x\nB@x")
+        self.assertEqual([task["task"]["student"] for task in read_key(self.folder / "set")],
+                         ["Student 3", "Student 2", "Student 1"])
+
+    def test_canvas_is_known_in_any_language(self):
+        names, _ = self.read("Deltagare,ID,SIS användar-ID,SIS inloggnings-ID,Sektion,Vecka 5\n"
+                             '    Möjliga poäng,,,,,10\n"Quill, Ada",51,7000,aq@x,A,\n'
+                             f'"Elev, Prov",59,,{"0a" * 20},A,\n')
+        self.assertEqual((names, self.details()), (["Quill, Ada"], [
+            {"id": "51", "email": "aq@x", "sis_user_id": "7000", "login": "aq@x", "section": "A"}]))
+
+    def add(self, text):
+        return self.ask("homework", "create", self.write("list", text), "set")["rows"]
+
+    def test_namesakes_are_told_apart_by_their_addresses(self):
+        self.create("Name,Email\nLi Mei,a@x\nLi Mei,b@x\nLi Mei,b@x")
+        rows = self.add("Name,Email\nLi Mei,c@x\nLi Mei-Lin,b@x")
+        self.assertEqual([(row["email"], row["file"]) for row in rows], [
+            ("c@x", "tasks/Li Mei 3.partita"), ("b@x", "tasks/Li Mei 2.partita"),
+            ("a@x", "tasks/Li Mei.partita")])
+
+    def test_numbers_of_rows_tell_nobody_apart(self):
+        self.create("ID,Name\n1,Ada\n2,Mei")
+        self.assertEqual([row["file"] for row in self.add("ID,Name\n1,Ada\n2,Lia\n3,Mei")],
+                         [f"tasks/{name}.partita" for name in ("Ada", "Lia", "Mei")])
 
     def test_nobody_is_dropped(self):
         self.assertEqual(self.read("Ada Quill\nBjörn Müßig\nName\nLi, Mei\n"),

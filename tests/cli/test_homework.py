@@ -36,6 +36,18 @@ class HomeworkTest(CliTest):
         self.assertIn("another homework", error)
         self.assertEqual((self.folder / "set" / "key.json").read_bytes(), key)
 
+    def test_whoever_is_in_the_key_stays(self):
+        first = self.create(["Student 1", "Student 2"])["rows"]
+        again = self.create(["Student 3", "Student 2"])["rows"]
+        self.assertEqual(again[1:], first[::-1])
+
+    def test_a_seed_gives_the_exercises_of_the_first_release(self):
+        rows = self.create(["Student One", "Élève Deux"], "--size", 8)["rows"]
+        self.assertEqual([(row["variant"], row["target"]) for row in rows],
+                         [("CRTSRKPD", 2.3), ("HCBFMLVM", 2.27)])
+        self.assertEqual(list(json.loads((self.folder / "set/key.json").read_text()).items())[:3],
+                         [("format", "partita-homework-key"), ("version", 1), ("seed", 5)])
+
     def test_seed_and_size_come_from_the_key(self):
         first = self.create(["Student 1"], "--size", 7)
         (self.folder / "set" / first["rows"][0]["file"]).unlink()

@@ -12,6 +12,7 @@
 #include "io/pt-export.h"
 #include "io/pt-import.h"
 #include "model/pt-graph-builder.h"
+#include "teach/homework/pt-class-list.h"
 #include "teach/homework/pt-homework-key.h"
 #include "text/pt-cells.h"
 #include "text/pt-compression.h"
@@ -97,11 +98,15 @@ try_class (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notices = NULL;
-  g_auto (GStrv) students = pt_homework_load_class (bytes, "f", NULL, &notices, NULL, &error);
+  g_autoptr (GArray) students = pt_class_list_load (bytes, "f", NULL, &notices, NULL, &error);
 
   check_outcome (students, error);
-  for (guint i = 0; students != NULL && students[i] != NULL; i++)
-    g_assert_true (*students[i] != '\0' && g_utf8_validate (students[i], -1, NULL));
+  for (guint i = 0; students != NULL && i < students->len; i++)
+    {
+      const char *name = g_array_index (students, PtStudent, i).name;
+
+      g_assert_true (name == NULL || (*name != '\0' && g_utf8_validate (name, -1, NULL)));
+    }
 }
 
 static void

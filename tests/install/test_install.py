@@ -50,6 +50,10 @@ class Install(unittest.TestCase):
         self.assertLessEqual({"solve", "broadcast"}, set(commands))
         return commands
 
+    def commands_with_verbs(self):
+        return [[command] for command in self.commands() if command != "homework"] + [
+            ["homework", "create"], ["homework", "mark"]]
+
     def flags(self, program, *words):
         """Returns the program's own options, without those that only show more help."""
         usage = self.run_tool(self.bin / program, *words).stdout
@@ -115,10 +119,11 @@ class Install(unittest.TestCase):
     def test_the_man_pages_cover_every_command_and_flag(self):
         page = self.man_page("partita-cli")
         imports = page.partition("IMPORT OPTIONS")[2]
-        for command in self.commands():
+        for words in self.commands_with_verbs():
+            command = " ".join(words)
             text = re.search(rf"^   {command} .*\n(?:(?: {{4}}.*)?\n)+", page, re.MULTILINE)[0]
             listed = re.findall(r"^ +(--[\w-]+)", text + imports * ("import" in text), re.MULTILINE)
-            self.assertLessEqual(self.flags("partita-cli", command, "--help-all"), set(listed))
+            self.assertLessEqual(self.flags("partita-cli", *words, "--help-all"), set(listed))
 
         for program in {path.name for path in self.bin.iterdir()} - {"partita-cli"}:
             listed = re.findall(r"^ +(--[\w-]+)", self.man_page(program), re.MULTILINE)
@@ -126,9 +131,9 @@ class Install(unittest.TestCase):
 
     def test_completion_covers_every_command_and_flag(self):
         self.assertLessEqual(set(self.commands()), self.complete("partita-cli", ""))
-        for command in self.commands():
-            self.assertLessEqual(self.flags("partita-cli", command, "--help-all"),
-                                 self.complete("partita-cli", command, "--"))
+        for words in self.commands_with_verbs():
+            self.assertLessEqual(self.flags("partita-cli", *words, "--help-all"),
+                                 self.complete("partita-cli", *words, "--"))
         self.assertEqual(self.complete("partita", "--sp"), {"--speedup"})
 
     def test_completion_offers_values_and_leaves_files_to_the_shell(self):

@@ -1,25 +1,35 @@
 #include "app/homework/pt-homework-creator.h"
 
+#include "app/homework/pt-assignment-form.h"
+#include "app/homework/pt-sheet-preview.h"
 #include "app/pt-compat.h"
+#include "app/widgets/pt-fields.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
-#include "teach/homework/pt-homework.h"
+#include "teach/homework/pt-class-list.h"
 #include "text/pt-file.h"
+
+/* In pixels: where the columns of a class list begin. */
+#define NAME_WIDTH 170
+#define DETAIL_WIDTH 60
 
 struct _PtHomeworkCreator
 {
   AdwBin parent_instance;
 
   GtkLabel *count;
+  GtkTextView *list;
   GtkTextBuffer *names;
-  GtkSpinButton *size, *seed;
+  PtAssignmentForm *form;
+  PtSheetPreview *preview;
   GtkLabel *status;
   GtkProgressBar *progress;
   GtkWidget *stop;
 
+  GArray *students;    /* Those in the list, or NULL if there are none. */
+  gboolean can_be_set; /* What the form says. */
   PtJob *job;
-  guint32 offered_seed; /* While the seed is this one, the user has not chosen it. */
 };
 
 G_DEFINE_FINAL_TYPE (PtHomeworkCreator, pt_homework_creator, ADW_TYPE_BIN)
@@ -30,12 +40,12 @@ static guint created_signal;
 typedef struct
 {
   GFile *file;
-  GStrv students, notices;
-  guint size;
-  guint32 seed;
-  gboolean recalls_size, recalls_seed; /* From a key that is in the folder. */
+  GArray *students;
+  GStrv notices;
+  PtAssignment *assignment;
+  PtChosen chosen;
+  PtHomework *earlier, *homework;
   PtCounters *counters;
-  _Atomic gboolean saving;
   GError *error;
 } Work;
 
@@ -56,66 +66,86 @@ work_free (gpointer data)
 
   g_object_unref (work->file);
   g_strfreev (work->notices);
-  g_strfreev (work->students);
+  g_clear_pointer (&work->students, g_array_unref);
+  g_clear_pointer (&work->assignment, pt_assignment_free);
+  g_clear_pointer (&work->earlier, pt_homework_free);
+  g_clear_pointer (&work->homework, pt_homework_free);
   pt_counters_unref (work->counters);
   g_clear_error (&work->error);
   g_free (work);
 }
 
-static GStrv
-dup_students (PtHomeworkCreator *self, GStrv *notices, GError **error)
+static void
+update_controls (PtHomeworkCreator *self)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get (self->names, "text", &text, NULL);
-  return pt_homework_read_class (text, notices, error);
-}
-
-/* Returns: (transfer full) (nullable): the notices on the list. */
-static GStrv
-update (PtHomeworkCreator *self)
-{
-  g_autoptr (GError) error = NULL;
-  GStrv notices = NULL;
-  g_auto (GStrv) students = dup_students (self, &notices, &error);
-  guint count = students != NULL ? g_strv_length (students) : 0;
-  g_autofree char *text = g_strdup_printf (ngettext ("%u student", "%u students", count), count);
-
-  if (g_error_matches (error, PT_ERROR, PT_ERROR_TOO_LARGE))
-    gtk_label_set_text (self->count, error->message);
-  else
-    gtk_label_set_text (self->count, count > 0 ? text : _ ("Students, one a line"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.create",
-                                 count > 0 && self->job == NULL);
+                                 self->students != NULL && self->can_be_set && self->job == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.open-list", self->job == NULL);
   gtk_widget_set_visible (self->stop, self->job != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->job != NULL);
-  return notices;
 }
 
-static void
-set_status (PtHomeworkCreator *self, const char *text, gboolean is_fault)
-{
-  gtk_label_set_text (self->status, text);
-  (is_fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
-                                                                       "error");
-}
-
+/* @text may be NULL. */
 static void
 say (PtHomeworkCreator *self, const char *text, gboolean is_fault)
 {
-  set_status (self, text, is_fault);
-  g_strfreev (update (self));
+  gtk_label_set_text (self->status, text != NULL ? text : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), text);
+  (is_fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
+                                                                       "error");
+  update_controls (self);
+}
+
+static const char *
+get_first_name (const GArray *students)
+{
+  return students != NULL ? g_array_index (students, PtStudent, 0).name : NULL;
+}
+
+static void
+update_preview (PtHomeworkCreator *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PtAssignment) assignment = pt_assignment_form_dup (self->form, &error);
+
+  self->can_be_set = assignment != NULL;
+  if (assignment != NULL)
+    pt_sheet_preview_show (self->preview, assignment, get_first_name (self->students));
+  else
+    pt_sheet_preview_show_fault (self->preview, error->message);
+  update_controls (self);
+}
+
+/* Takes over @students, which may be NULL. */
+static void
+take_students (PtHomeworkCreator *self, GArray *students, GStrv notices)
+{
+  g_autoptr (GArray) old = self->students;
+  guint count = students != NULL ? students->len : 0;
+  g_autofree char *text = g_strdup_printf (ngettext ("%u student", "%u students", count), count);
+  g_autofree char *status = notices != NULL ? g_strjoinv (" ", notices) : NULL;
+
+  self->students = students;
+  gtk_label_set_text (self->count, count > 0 ? text : _ ("Students, one a line"));
+  if (self->job == NULL)
+    say (self, status, FALSE);
+  if (g_strcmp0 (get_first_name (old), get_first_name (students)) != 0)
+    update_preview (self);
 }
 
 static void
 on_names_changed (PtHomeworkCreator *self)
 {
-  g_auto (GStrv) notices = update (self);
-  g_autofree char *text = notices != NULL ? g_strjoinv (" ", notices) : g_strdup ("");
+  g_autofree char *text = NULL;
+  g_auto (GStrv) notices = NULL;
+  g_autoptr (GError) error = NULL;
+  GArray *students;
 
-  if (self->job == NULL)
-    set_status (self, text, FALSE);
+  g_object_get (self->names, "text", &text, NULL);
+  students = pt_class_list_read (text, &notices, &error);
+  take_students (self, students, notices);
+  if (g_error_matches (error, PT_ERROR, PT_ERROR_TOO_LARGE))
+    say (self, error->message, TRUE);
 }
 
 static void
@@ -127,27 +157,27 @@ read_list (gpointer data, GCancellable *cancellable)
 
   if (bytes != NULL)
     work->students =
-        pt_homework_load_class (bytes, name, NULL, &work->notices, cancellable, &work->error);
+        pt_class_list_load (bytes, name, NULL, &work->notices, cancellable, &work->error);
 }
 
-/* The list shows the names as they were understood, ready to be corrected. */
+/* The list shows the students as they were understood, ready to be corrected. */
 static void
 on_list_read (gpointer owner, gpointer data)
 {
   PtHomeworkCreator *self = owner;
   Work *work = data;
-  g_autofree char *lines = NULL, *text = NULL, *notices = NULL;
+  g_autofree char *text = NULL;
 
   if (work->error != NULL)
     {
       say (self, work->error->message, TRUE);
       return;
     }
-  lines = g_strjoinv ("\n", work->students);
-  text = g_strconcat (lines, "\n", NULL);
-  notices = g_strjoinv (" ", work->notices);
+  text = pt_class_list_write (work->students);
+  g_signal_handlers_block_by_func (self->names, on_names_changed, self);
   gtk_text_buffer_set_text (self->names, text, -1);
-  say (self, notices, FALSE);
+  g_signal_handlers_unblock_by_func (self->names, on_names_changed, self);
+  take_students (self, g_steal_pointer (&work->students), work->notices);
 }
 
 static void
@@ -162,25 +192,42 @@ static void
 make_exercises (gpointer data, GCancellable *cancellable)
 {
   Work *work = data;
-  g_autoptr (PtHomework) homework = NULL;
+  const PtAssignment *assignment = work->assignment;
 
-  pt_homework_recall (work->file, work->recalls_size ? &work->size : NULL,
-                      work->recalls_seed ? &work->seed : NULL);
-  homework = pt_homework_create ((const char *const *) work->students, work->size, work->seed,
-                                 work->counters, cancellable, &work->error);
-  work->counters->examined = 0;
-  work->saving = TRUE;
-  if (homework != NULL)
-    pt_homework_save (homework, work->file, TRUE, work->counters, cancellable, &work->error);
+  if (!pt_homework_recall (work->file, &work->earlier, cancellable, &work->error))
+    return;
+  if (work->earlier != NULL && work->chosen == PT_CHOSEN_NOTHING)
+    assignment = work->earlier->assignment;
+  else if (work->earlier != NULL && work->chosen == PT_CHOSEN_ALL_BUT_SEED)
+    work->assignment->seed = work->earlier->assignment->seed;
+  work->homework = pt_homework_create (assignment, work->students, work->earlier, work->counters,
+                                       cancellable, &work->error);
+  if (work->homework != NULL)
+    pt_homework_save (work->homework, work->file, TRUE, work->counters, cancellable, &work->error);
 }
 
 static void
 on_progress (gpointer owner, gpointer data)
 {
   Work *work = data;
-  double done = (double) work->counters->examined / g_strv_length (work->students);
 
-  gtk_progress_bar_set_fraction (PT_HOMEWORK_CREATOR (owner)->progress, (work->saving + done) / 2);
+  gtk_progress_bar_set_fraction (PT_HOMEWORK_CREATOR (owner)->progress,
+                                 pt_homework_get_progress (work->counters));
+}
+
+static char *
+dup_outcome (const Work *work)
+{
+  g_autofree char *folder = pt_file_dup_name (work->file);
+  guint count = work->homework->exercises->len;
+
+  if (work->earlier != NULL)
+    return g_strdup_printf (_ ("“%s” had this homework already. New exercises: %u. In all: %u."),
+                            folder, count - MIN (count, work->earlier->exercises->len), count);
+  return g_strdup_printf (
+      ngettext ("Made %u exercise in “%s”. Hand out what is in “tasks”, and keep the key.",
+                "Made %u exercises in “%s”. Hand out what is in “tasks”, and keep the key.", count),
+      count, folder);
 }
 
 static void
@@ -189,24 +236,16 @@ on_exercises_made (gpointer owner, gpointer data)
   PtHomeworkCreator *self = owner;
   Work *work = data;
   g_autoptr (GFile) key = g_file_get_child (work->file, PT_HOMEWORK_KEY_NAME);
-  g_autofree char *folder = pt_file_dup_name (work->file);
-  guint count = g_strv_length (work->students);
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("Made %u exercise in “%s”. Hand out what is in “tasks”, and keep the key.",
-                "Made %u exercises in “%s”. Hand out what is in “tasks”, and keep the key.", count),
-      count, folder);
+  g_autofree char *outcome = work->error == NULL ? dup_outcome (work) : NULL;
 
   if (g_error_matches (work->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    say (owner, _ ("Stopped before all the exercises were made."), FALSE);
+    say (self, _ ("Stopped. No exercise was added to the folder."), FALSE);
   else
-    say (owner, work->error != NULL ? work->error->message : text, work->error != NULL);
+    say (self, work->error != NULL ? work->error->message : outcome, work->error != NULL);
   if (work->error != NULL)
     return;
-
-  if (work->recalls_seed)
-    self->offered_seed = work->seed;
-  gtk_spin_button_set_value (self->size, work->size);
-  gtk_spin_button_set_value (self->seed, work->seed);
+  if (work->earlier != NULL)
+    pt_assignment_form_recall (self->form, work->homework->assignment);
   g_signal_emit (self, created_signal, 0, key);
 }
 
@@ -215,20 +254,15 @@ on_folder_chosen (GtkWidget *widget, GFile *folder)
 {
   static const PtJobKind kind = { make_exercises, on_progress, on_exercises_made, work_free };
   PtHomeworkCreator *self = PT_HOMEWORK_CREATOR (widget);
-  g_auto (GStrv) notices = NULL;
-  GStrv students = dup_students (self, &notices, NULL);
+  g_autoptr (PtAssignment) assignment = pt_assignment_form_dup (self->form, NULL);
   Work *work;
 
-  if (students == NULL)
+  if (self->students == NULL || assignment == NULL)
     return;
-  gtk_spin_button_update (self->size);
-  gtk_spin_button_update (self->seed);
   work = work_new (folder);
-  work->students = students;
-  work->size = (guint) gtk_spin_button_get_value_as_int (self->size);
-  work->seed = (guint32) gtk_spin_button_get_value (self->seed);
-  work->recalls_seed = work->seed == self->offered_seed;
-  work->recalls_size = work->recalls_seed && work->size == PT_HOMEWORK_DEFAULT_SIZE;
+  work->students = g_array_ref (self->students);
+  work->assignment = g_steal_pointer (&assignment);
+  work->chosen = pt_assignment_form_get_chosen (self->form);
   pt_job_start (&self->job, &kind, work, self);
   on_progress (self, work);
   say (self, _ ("Making the exercises…"), FALSE);
@@ -243,8 +277,9 @@ open_list (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 create (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pt_choose_file (widget, PT_CHOOSE_FOLDER, _ ("Choose a Folder for the Homework"), NULL,
-                  on_folder_chosen);
+  if (pt_fields_commit (widget))
+    pt_choose_file (widget, PT_CHOOSE_FOLDER, _ ("Choose a Folder for the Homework"), NULL,
+                    on_folder_chosen);
 }
 
 static void
@@ -253,16 +288,19 @@ stop (GtkWidget *widget, const char *action, GVariant *parameter)
   pt_job_stop (PT_HOMEWORK_CREATOR (widget)->job);
 }
 
-static void
-reseed (GtkWidget *widget, const char *action, GVariant *parameter)
+void
+pt_homework_creator_set_document (PtHomeworkCreator *self, const PtContents *contents)
 {
-  gtk_spin_button_set_value (PT_HOMEWORK_CREATOR (widget)->seed, g_random_int ());
+  pt_assignment_form_set_document (self->form, contents);
 }
 
 static void
 pt_homework_creator_dispose (GObject *object)
 {
-  pt_job_abandon (&PT_HOMEWORK_CREATOR (object)->job);
+  PtHomeworkCreator *self = PT_HOMEWORK_CREATOR (object);
+
+  pt_job_abandon (&self->job);
+  g_clear_pointer (&self->students, g_array_unref);
 
   G_OBJECT_CLASS (pt_homework_creator_parent_class)->dispose (object);
 }
@@ -279,25 +317,32 @@ pt_homework_creator_class_init (PtHomeworkCreatorClass *klass)
   gtk_widget_class_install_action (widget_class, "dialog.open-list", NULL, open_list);
   gtk_widget_class_install_action (widget_class, "dialog.create", NULL, create);
   gtk_widget_class_install_action (widget_class, "dialog.stop", NULL, stop);
-  gtk_widget_class_install_action (widget_class, "dialog.reseed", NULL, reseed);
 
+  g_type_ensure (PT_TYPE_ASSIGNMENT_FORM);
+  g_type_ensure (PT_TYPE_SHEET_PREVIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/homework/pt-homework-creator.ui");
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, count);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, list);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, names);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, size);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, seed);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, form);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, preview);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, status);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, progress);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkCreator, stop);
   gtk_widget_class_bind_template_callback (widget_class, on_names_changed);
+  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+  gtk_widget_class_bind_template_callback (widget_class, say);
 }
 
 static void
 pt_homework_creator_init (PtHomeworkCreator *self)
 {
+  g_autoptr (PangoTabArray) tabs = pango_tab_array_new_with_positions (
+      2, TRUE, PANGO_TAB_LEFT, NAME_WIDTH, PANGO_TAB_LEFT, NAME_WIDTH + DETAIL_WIDTH);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->offered_seed = g_random_int ();
-  gtk_spin_button_set_value (self->seed, self->offered_seed);
+  gtk_text_view_set_tabs (self->list, tabs);
   on_names_changed (self);
+  update_preview (self);
 }

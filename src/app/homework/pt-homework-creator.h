@@ -6,9 +6,14 @@
 
 #include <adwaita.h>
 
+#include "document/pt-contents.h"
+
 G_BEGIN_DECLS
 
 #define PT_TYPE_HOMEWORK_CREATOR (pt_homework_creator_get_type ())
 G_DECLARE_FINAL_TYPE (PtHomeworkCreator, pt_homework_creator, PT, HOMEWORK_CREATOR, AdwBin)
+
+/* Tells what “the open document” is now. */
+void pt_homework_creator_set_document (PtHomeworkCreator *self, const PtContents *contents);
 
 G_END_DECLS

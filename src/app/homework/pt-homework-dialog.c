@@ -12,9 +12,24 @@ struct _PtHomeworkDialog
 
   PtHomeworkCreator *creator;
   PtHomeworkMarker *marker;
+  PtWorkspace *workspace; /* The window's, which outlives the dialog. */
 };
 
 G_DEFINE_FINAL_TYPE (PtHomeworkDialog, pt_homework_dialog, ADW_TYPE_WINDOW)
+
+static void
+offer_document (PtHomeworkDialog *self)
+{
+  pt_homework_creator_set_document (
+      self->creator, pt_document_get_contents (pt_workspace_get_document (self->workspace)));
+}
+
+static void
+on_active_changed (PtHomeworkDialog *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    offer_document (self);
+}
 
 static void
 pt_homework_dialog_class_init (PtHomeworkDialogClass *klass)
@@ -45,7 +60,7 @@ pt_homework_dialog_init (PtHomeworkDialog *self)
 }
 
 void
-pt_homework_dialog_show (PtWindow *window)
+pt_homework_dialog_show (PtWindow *window, PtWorkspace *workspace)
 {
   PtHomeworkDialog *self = g_object_get_data (G_OBJECT (window), DIALOG_KEY);
 
@@ -53,11 +68,14 @@ pt_homework_dialog_show (PtWindow *window)
     {
       self = g_object_new (PT_TYPE_HOMEWORK_DIALOG, "hide-on-close", TRUE, "transient-for", window,
                            NULL);
+      self->workspace = workspace;
+      g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
       g_object_set_data (G_OBJECT (window), DIALOG_KEY, self);
       g_signal_connect_object (window, "unrealize", G_CALLBACK (gtk_window_destroy), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->marker, "open-attempt", G_CALLBACK (pt_window_open_contents),
                                window, G_CONNECT_SWAPPED);
     }
+  offer_document (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -11,6 +11,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PtHomeworkDialog, pt_homework_dialog, PT, HOMEWORK_DIALOG, AdwWindow)
 
 /* Shows the dialog of @window. It keeps its class list and marks until @window closes. */
-void pt_homework_dialog_show (PtWindow *window);
+void pt_homework_dialog_show (PtWindow *window, PtWorkspace *workspace);
 
 G_END_DECLS

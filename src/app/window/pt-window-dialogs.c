@@ -13,7 +13,7 @@ on_generate (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_homework (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pt_homework_dialog_show (self);
+  pt_homework_dialog_show (self, PT_WINDOW (self)->workspace);
 }
 
 void

@@ -21,6 +21,7 @@
 #define COLUMN_WIDTH 150
 #define ROW_HEIGHT 125
 #define JITTER 14
+#define N_RANKED 5
 
 /* Targets are multiples of one part in this many. */
 #define TARGET_PARTS 20
@@ -146,7 +147,7 @@ round_target (const PtGraph *graph, gint64 tk)
 static gboolean
 is_fair (const Maker *self, const PtGraph *graph, const PtRanked *best, gint64 limit)
 {
-  for (guint i = 0; i < PT_N_RANKED; i++)
+  for (guint i = 0; i < N_RANKED; i++)
     if (best[i].tk > limit)
       return TRUE;
     else if (best[i].n_groups != self->n_groups ||
@@ -163,9 +164,9 @@ pose_partition (const Maker *self, PtContents *puzzle)
   const PtGraph *graph = puzzle->graph;
   PtChallengeKind kind = self->recipe->kind;
   gboolean has_count = pt_challenge_kind_has_count (kind);
-  PtRanked best[PT_N_RANKED];
+  PtRanked best[N_RANKED];
 
-  pt_rank_partitions (graph, self->n_groups, graph->serial_ticks, best);
+  pt_rank_partitions (graph, self->n_groups, graph->serial_ticks, best, N_RANKED);
   puzzle->target = round_target (graph, best[0].tk);
   puzzle->target_groups = has_count ? self->n_groups : 0;
   if (puzzle->target <= 1 || (kind == PT_CHALLENGE_FEWEST && puzzle->target > self->n_groups - 1) ||

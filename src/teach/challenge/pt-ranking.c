@@ -15,6 +15,7 @@ typedef struct
   guint max_groups;
   guint32 group[PT_MAX_PUZZLE_SIZE];
   PtRanked *best;
+  guint count;
 } Search;
 
 typedef struct
@@ -26,7 +27,7 @@ typedef struct
 static void
 rank (Search *self, gint64 tk, guint n_groups)
 {
-  guint place = PT_N_RANKED - 1;
+  guint place = self->count - 1;
 
   for (; place > 0 && self->best[place - 1].tk > tk; place--)
     self->best[place] = self->best[place - 1];
@@ -63,7 +64,7 @@ search (Search *self, guint vertex, guint n_groups, const Loads *before)
   for (guint g = 0; g <= n_groups && g < self->max_groups; g++)
     {
       Loads loads = *before;
-      gint64 tk = place (self, vertex, g, &loads), last = self->best[PT_N_RANKED - 1].tk;
+      gint64 tk = place (self, vertex, g, &loads), last = self->best[self->count - 1].tk;
 
       if (tk >= last || loads.least_sum > (last - 1) * self->max_groups)
         continue;
@@ -80,13 +81,14 @@ void
 pt_rank_partitions (const PtGraph *graph,
                     guint max_groups,
                     gint64 ceiling,
-                    PtRanked best[PT_N_RANKED])
+                    PtRanked *best,
+                    guint count)
 {
   g_return_if_fail (graph->n_vertices <= PT_MAX_PUZZLE_SIZE && max_groups <= PT_MAX_RANKED_GROUPS);
 
-  for (guint i = 0; i < PT_N_RANKED; i++)
+  for (guint i = 0; i < count; i++)
     best[i] = (PtRanked){ ceiling };
-  search (&(Search){ graph, max_groups, .best = best }, 0, 0,
+  search (&(Search){ graph, max_groups, .best = best, .count = count }, 0, 0,
           &(Loads){ .least_sum = graph->serial_ticks });
 }
 

@@ -8,7 +8,6 @@
 G_BEGIN_DECLS
 
 #define PT_MAX_RANKED_GROUPS 4
-#define PT_N_RANKED 5
 
 typedef struct
 {
@@ -17,13 +16,15 @@ typedef struct
   guint32 group[PT_MAX_PUZZLE_SIZE];
 } PtRanked;
 
-/* Fills @best, by ascending Tk, with the best partitions of @graph into at most @max_groups whose
- * Tk is below @ceiling. A place that is left over has @ceiling for its Tk. @graph has no machine.
+/* Fills the @count places of @best, by ascending Tk, with the best partitions of @graph into at
+ * most @max_groups whose Tk is below @ceiling. A place that is left over has @ceiling for its Tk.
+ * @graph has no machine.
  */
 void pt_rank_partitions (const PtGraph *graph,
                          guint max_groups,
                          gint64 ceiling,
-                         PtRanked best[PT_N_RANKED]);
+                         PtRanked *best,
+                         guint count);
 
 /* Returns: whether each group of @self is connected in @graph. */
 gboolean pt_ranked_is_connected (const PtRanked *self, const PtGraph *graph);

@@ -6,12 +6,13 @@
 #include "teach/challenge/pt-conflicts.h"
 #include "teach/challenge/pt-swap.h"
 
-/* In seconds: for the question itself, and for the least Tk on each np near its answer. */
-#define MAIN_TIME_LIMIT 10.0
-#define SIDE_TIME_LIMIT 0.5
-
-/* The least Tk is sought on np within this many of the fewest. */
-#define NEARBY_GROUPS 3
+typedef struct
+{
+  /* In seconds: for the question itself, and for the least Tk on each np near its answer. */
+  double main_time, side_time;
+  guint nearby; /* The least Tk is sought on np within this many of the fewest. */
+  gboolean must_prove;
+} Effort;
 
 PtSolution *
 pt_solution_new (const PtPartition *answer, gboolean is_proven)
@@ -70,17 +71,29 @@ refuse (GError **error, const char *message)
   return NULL;
 }
 
+static PtSolution *
+refuse_unproven (const Effort *effort, GError **error)
+{
+  g_set_error (
+      error, PT_ERROR, PT_ERROR_TOO_LARGE,
+      _ ("The best answer could not be proven within %s s. Take a smaller graph, or ask for "
+         "fewer processors."),
+      pt_number_show (effort->main_time).text);
+  return NULL;
+}
+
 /* This also makes the answer the best on its own np. */
 static void
 solve_nearby (PtSolution *self,
               const PtGraph *graph,
               PtGoal goal,
               const PtAnswer *fewest,
+              const Effort *effort,
               GCancellable *cancellable)
 {
-  goal.time_limit = SIDE_TIME_LIMIT;
-  for (goal.n_groups = MAX (fewest->n_groups, NEARBY_GROUPS + 1) - NEARBY_GROUPS;
-       goal.n_groups <= fewest->n_groups + NEARBY_GROUPS; goal.n_groups++)
+  goal.time_limit = effort->side_time;
+  for (goal.n_groups = MAX (fewest->n_groups, effort->nearby + 1) - effort->nearby;
+       goal.n_groups <= fewest->n_groups + effort->nearby; goal.n_groups++)
     {
       g_autoptr (PtAnswer) answer = pt_solve (graph, &goal, NULL, cancellable, NULL);
 
@@ -98,6 +111,7 @@ solve_nearby (PtSolution *self,
 static PtSolution *
 solve_partition (const PtContents *contents,
                  const PtGraph *graph,
+                 const Effort *effort,
                  GCancellable *cancellable,
                  GError **error)
 {
@@ -107,17 +121,19 @@ solve_partition (const PtContents *contents,
     .n_groups = has_count ? contents->target_groups : 0,
     .speedup = contents->target,
     .pins = pins,
-    .time_limit = MAIN_TIME_LIMIT,
-    .n_threads = graph->n_vertices <= 20 ? 1 : 0,
+    .time_limit = effort->main_time,
+    .n_threads = effort->must_prove || graph->n_vertices <= 20 ? 1 : 0,
   };
   g_autoptr (PtAnswer) answer = NULL;
-  PtSolution *self;
+  g_autoptr (PtSolution) self = NULL;
 
   if (has_count && goal.n_groups == 0)
     return refuse (error, _ ("The challenge does not say how many processors to use."));
   answer = pt_solve (graph, &goal, NULL, cancellable, error);
   if (answer == NULL)
     return NULL;
+  if (effort->must_prove && answer->status < PT_STATUS_OPTIMAL)
+    return refuse_unproven (effort, error);
   if (answer->partition == NULL)
     return refuse (error, answer->reason);
 
@@ -125,8 +141,10 @@ solve_partition (const PtContents *contents,
   if (has_count)
     keep_least_tk (self, answer);
   else if (self->is_proven)
-    solve_nearby (self, graph, goal, answer, cancellable);
-  return self;
+    solve_nearby (self, graph, goal, answer, effort, cancellable);
+  if (effort->must_prove && pt_solution_get_least_tk (self, answer->n_groups) < 0)
+    return refuse_unproven (effort, error);
+  return g_steal_pointer (&self);
 }
 
 static PtSolution *
@@ -164,8 +182,8 @@ solve_proof (const PtContents *contents,
   return pt_solution_new (answer, TRUE);
 }
 
-PtSolution *
-pt_solution_find (const PtContents *contents, GCancellable *cancellable, GError **error)
+static PtSolution *
+find (const PtContents *contents, const Effort *effort, GCancellable *cancellable, GError **error)
 {
   g_autoptr (PtGraph) graph = pt_contents_dup_problem (contents);
   PtChallengeKind kind = contents->challenge->kind;
@@ -173,7 +191,7 @@ pt_solution_find (const PtContents *contents, GCancellable *cancellable, GError 
   g_autoptr (GError) failure = NULL;
 
   if (kind != PT_CHALLENGE_SWAP && kind != PT_CHALLENGE_PROOF)
-    self = solve_partition (contents, graph, cancellable, &failure);
+    self = solve_partition (contents, graph, effort, cancellable, &failure);
   else if (graph->n_vertices > PT_MAX_HAND_VERTICES)
     g_set_error (&failure, PT_ERROR, PT_ERROR_TOO_LARGE,
                  _ ("A swap or a proof can have at most %u tasks."), PT_MAX_HAND_VERTICES);
@@ -187,6 +205,22 @@ pt_solution_find (const PtContents *contents, GCancellable *cancellable, GError 
   if (self == NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   return g_steal_pointer (&self);
+}
+
+PtSolution *
+pt_solution_find (const PtContents *contents, GCancellable *cancellable, GError **error)
+{
+  return find (contents, &(Effort){ .main_time = 10, .side_time = 0.5, .nearby = 3 }, cancellable,
+               error);
+}
+
+PtSolution *
+pt_solution_prove (const PtContents *contents,
+                   double seconds,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  return find (contents, &(Effort){ seconds, seconds, .must_prove = TRUE }, cancellable, error);
 }
 
 enum

@@ -27,6 +27,13 @@ typedef struct
 PtSolution *
 pt_solution_find (const PtContents *contents, GCancellable *cancellable, GError **error);
 
+/* The same on one thread, and with the least Tk only on the np of the answer. It fails with
+ * PT_ERROR_TOO_LARGE if a search ends after @seconds without a proof. */
+PtSolution *pt_solution_prove (const PtContents *contents,
+                               double seconds,
+                               GCancellable *cancellable,
+                               GError **error);
+
 /* Returns: (transfer full): a solution that knows no least Tk yet. */
 PtSolution *pt_solution_new (const PtPartition *answer, gboolean is_proven);
 PtSolution *pt_solution_ref (const PtSolution *self);

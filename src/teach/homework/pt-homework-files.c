@@ -1,227 +1,260 @@
-/* The folder of a homework: its key, and a document and a sheet for each student. */
+/* The folder of a homework. The key is written last, so a run that is stopped or fails leaves the
+ * folder's key, or its lack of one, as it was. */
 
 #include "teach/homework/pt-homework-private.h"
 
 #include "base/pt-i18n.h"
+#include "base/pt-parallel.h"
 #include "document/pt-document-format.h"
 #include "teach/homework/pt-homework-key.h"
 #include "teach/homework/pt-homework-report.h"
+#include "teach/homework/pt-homework-sheet.h"
 #include "text/pt-cells.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
 
-static GBytes *
-write_table (const PtHomework *self, gboolean bom)
+typedef struct
 {
-  g_autoptr (PtReport) report = pt_exercises_report_new (self);
+  const PtHomework *homework;
+  GFile *folder;
+  PtCounters *counters;
+  GCancellable *cancellable;
+  gboolean *keep; /* For each exercise: only its missing files are written. */
+  guint *written; /* For each exercise, a bit for each form. */
+  GBytes *sheets; /* All of them in one PDF. */
+} Saving;
 
-  return pt_cells_add_bom (pt_report_write_csv (report), bom);
+static GBytes *
+write_document (const PtHomework *homework, const PtContents *handout, GError **error)
+{
+  return pt_contents_write (handout);
 }
 
-static gboolean
-save_bytes (GFile *file, GBytes *taken, GError **error)
+static GBytes *
+write_sheet (const PtHomework *homework, const PtContents *handout, GError **error)
 {
-  g_autoptr (GBytes) bytes = taken;
+  g_autoptr (PtPdf) pdf = pt_pdf_new (handout->student);
 
-  return bytes != NULL && pt_file_save (file, bytes, NULL, error);
+  pt_homework_sheet_print (handout, homework->assignment->instructions, pdf);
+  return pt_pdf_finish (pdf, error);
+}
+
+/* What each student gets. The document comes first. */
+static const struct
+{
+  const char *folder, *suffix;
+  GBytes *(*write) (const PtHomework *homework, const PtContents *handout, GError **error);
+} forms[] = {
+  { PT_HOMEWORK_HANDOUTS_NAME, PT_DOCUMENT_SUFFIX, write_document },
+  { PT_HOMEWORK_HANDOUTS_NAME, ".pdf", write_sheet },
+};
+
+static char *
+dup_path (const PtHomework *homework, guint index, guint form)
+{
+  return g_strconcat (forms[form].folder, "/", pt_homework_get_exercise (homework, index)->stem,
+                      forms[form].suffix, NULL);
+}
+
+GStrv
+pt_homework_dup_paths (const PtHomework *self)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  g_strv_builder_add_many (paths, PT_HOMEWORK_KEY_NAME, PT_HOMEWORK_TABLE_NAME,
+                           PT_HOMEWORK_SHEETS_NAME, NULL);
+  for (guint i = 0; i < self->exercises->len; i++)
+    for (guint form = 0; form < G_N_ELEMENTS (forms); form++)
+      {
+        g_autofree char *path = dup_path (self, i, form);
+
+        g_strv_builder_add (paths, path);
+      }
+  return g_strv_builder_end (paths);
 }
 
 static GFile *
-get_exercise_file (const PtHomeworkExercise *exercise, GFile *folder, const char *suffix)
+get_file (const Saving *self, guint index, guint form)
 {
-  g_autofree char *name = g_strconcat (exercise->stem, suffix, NULL);
+  g_autofree char *path = dup_path (self->homework, index, form);
 
-  return g_file_get_child (folder, name);
+  return g_file_resolve_relative_path (self->folder, path);
 }
 
-/* The student's copy is built from nothing, so that no part of the answer can come along. */
-static PtContents *
-make_blank (const PtContents *solution)
-{
-  PtContents *blank = pt_contents_new (solution->graph, pt_contents_get_points (solution));
-  g_autofree char *instructions = pt_homework_dup_instructions (solution);
-
-  blank->target = solution->target;
-  blank->student = g_strdup (solution->student);
-  blank->variant = g_strdup (solution->variant);
-  blank->notes = g_strconcat (
-      instructions, "\n", _ ("Save this file with your best split on show, and hand it in."), NULL);
-  return blank;
-}
-
-static GBytes *
-print_sheet (const PtContents *blank, GError **error)
-{
-  g_autoptr (PtPicture) sheet = pt_homework_sheet_new (blank);
-  PtStyle style;
-
-  pt_style_init (&style, PT_STYLE_PRINT, NULL, 0);
-  return pt_picture_encode (sheet, &style, PT_PICTURE_PDF, error);
-}
-
-/* With @keep, only a file that is missing is written. */
 static gboolean
-save_exercise (const PtHomeworkExercise *exercise, GFile *folder, gboolean keep, GError **error)
+is_untouched_exercise (const PtContents *contents)
 {
-  g_autoptr (PtContents) blank = make_blank (exercise->solution);
-  g_autoptr (GFile) sheet = get_exercise_file (exercise, folder, ".pdf");
-  g_autoptr (GFile) document = get_exercise_file (exercise, folder, PT_DOCUMENT_SUFFIX);
+  const PtPartition *start = contents->challenge != NULL ? contents->challenge->start : NULL;
 
-  return ((keep && g_file_query_exists (sheet, NULL)) ||
-          save_bytes (sheet, print_sheet (blank, error), error)) &&
-         ((keep && g_file_query_exists (document, NULL)) ||
-          save_bytes (document, pt_contents_write (blank), error));
+  return contents->variant != NULL && contents->attempts->len == 0 &&
+         (start != NULL ? pt_partition_equal (start, contents->partition)
+                        : contents->partition->n_groups == 1);
 }
 
-/* Decides whether the files that @folder has under the name of @exercise are to be kept. Only an
- * exercise that nobody has worked on gives way. @was_set says whether the folder's key has
- * @exercise. */
+/* Decides whether the files under the name of an exercise are to be kept. Only an exercise that
+ * nobody has worked on gives way. */
 static gboolean
-check_old_files (const PtHomeworkExercise *exercise,
-                 GFile *folder,
-                 gboolean was_set,
-                 gboolean *keep,
-                 GError **error)
+check_old_files (guint index, gpointer data, GError **error)
 {
-  g_autoptr (GFile) file = get_exercise_file (exercise, folder, PT_DOCUMENT_SUFFIX);
+  Saving *self = data;
+  const PtHomeworkExercise *exercise = pt_homework_get_exercise (self->homework, index);
+  g_autoptr (GFile) file = get_file (self, index, 0);
   g_autofree char *name = pt_file_dup_name (file);
   g_autoptr (GBytes) bytes = NULL;
   g_autoptr (PtContents) old = NULL;
+  gboolean is_same;
 
-  *keep = was_set;
+  self->keep[index] = !exercise->is_new;
   if (!g_file_query_exists (file, NULL))
     return TRUE;
   bytes = pt_file_load (file, name, NULL, NULL);
   old = bytes != NULL ? pt_contents_read (bytes, name, NULL) : NULL;
-  if (old != NULL && g_strcmp0 (old->variant, exercise->solution->variant) == 0)
-    *keep = TRUE;
-  else if (old != NULL && old->variant != NULL && old->partition->n_groups == 1 &&
-           old->attempts->len == 0)
-    *keep = FALSE;
-  else if (!was_set)
+  is_same = old != NULL && g_strcmp0 (old->variant, exercise->solution->variant) == 0;
+  if (old != NULL && is_untouched_exercise (old))
+    self->keep[index] &= is_same;
+  else if (is_same)
+    self->keep[index] = TRUE;
+  else if (exercise->is_new)
     return pt_error_at (error, PT_ERROR_INVALID, name, 0,
                         _ ("this file holds other work, which would be lost; move it, or choose "
                            "another folder"));
   return TRUE;
 }
 
-/* Returns: (transfer full): the homework of the key in @folder, which is empty if there is none; or
- * NULL if @self does not have all its exercises. */
-static PtHomework *
-load_old_key (const PtHomework *self, GFile *folder, GError **error)
+static gboolean
+make_folders (const Saving *self, GError **error)
 {
-  g_autoptr (GFile) file = g_file_get_child (folder, PT_HOMEWORK_KEY_NAME);
-  g_autofree char *name = pt_file_dup_name (folder);
-  g_autoptr (PtHomework) old =
-      g_file_query_exists (file, NULL) ? pt_homework_load (file, NULL, NULL) : pt_homework_new (0);
-  gboolean covered = old != NULL;
+  for (guint form = 0; form < G_N_ELEMENTS (forms); form++)
+    {
+      g_autoptr (GFile) folder = g_file_get_child (self->folder, forms[form].folder);
 
-  for (guint i = 0; covered && i < old->exercises->len; i++)
-    covered = pt_homework_find_variant (
-                  self, pt_homework_get_exercise (old, i)->solution->variant) != PT_NONE;
-  if (covered)
-    return g_steal_pointer (&old);
-  pt_error_at (error, PT_ERROR_INVALID, name, 0,
-               _ ("this folder holds the key of another homework, which would "
-                  "be lost; choose another folder"));
-  return NULL;
+      if (g_file_query_file_type (folder, 0, NULL) != G_FILE_TYPE_DIRECTORY &&
+          !g_file_make_directory_with_parents (folder, NULL, error))
+        return FALSE;
+    }
+  return TRUE;
 }
 
-/* Wherever a late student stands in the list, the others' files keep their names. */
 static void
-adopt_stems (PtHomework *self, const PtHomework *old)
+count_step (const Saving *self)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  if (self->counters != NULL)
+    self->counters->examined++;
+}
 
-  for (guint i = 0; i < old->exercises->len; i++)
-    g_hash_table_add (taken, pt_homework_fold (pt_homework_get_exercise (old, i)->stem));
-  for (guint i = 0; i < self->exercises->len; i++)
+static gboolean
+save_handout (const Saving *self, guint index, GError **error)
+{
+  g_autoptr (PtContents) handout = pt_homework_dup_handout (self->homework, index);
+
+  for (guint form = 0; form < G_N_ELEMENTS (forms); form++)
     {
-      PtHomeworkExercise *exercise = &g_array_index (self->exercises, PtHomeworkExercise, i);
-      guint32 before = pt_homework_find_variant (old, exercise->solution->variant);
+      g_autoptr (GFile) file = get_file (self, index, form);
+      g_autoptr (GBytes) bytes = NULL;
 
-      g_free (exercise->stem);
-      exercise->stem = before != PT_NONE
-                           ? g_strdup (pt_homework_get_exercise (old, before)->stem)
-                           : pt_homework_dup_stem (exercise->solution->student, taken);
+      if (self->keep[index] && g_file_query_exists (file, NULL))
+        continue;
+      bytes = forms[form].write (self->homework, handout, error);
+      if (bytes == NULL || !pt_file_save (file, bytes, NULL, error))
+        return FALSE;
+      self->written[index] |= 1U << form;
+    }
+  count_step (self);
+  return TRUE;
+}
+
+static gboolean
+print_all_sheets (Saving *self, GError **error)
+{
+  const PtAssignment *assignment = self->homework->assignment;
+  g_autoptr (PtPdf) pdf =
+      pt_pdf_new (assignment->title != NULL ? assignment->title : _ ("Homework"));
+
+  for (guint i = 0; i < self->homework->exercises->len; i++)
+    {
+      g_autoptr (PtContents) handout = pt_homework_dup_handout (self->homework, i);
+
+      if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+        return FALSE;
+      pt_homework_sheet_print (handout, assignment->instructions, pdf);
+      count_step (self);
+    }
+  self->sheets = pt_pdf_finish (pdf, error);
+  return self->sheets != NULL;
+}
+
+/* The longest piece of work starts first. */
+static gboolean
+do_piece (guint piece, gpointer data, GError **error)
+{
+  return piece == 0 ? print_all_sheets (data, error) : save_handout (data, piece - 1, error);
+}
+
+static gboolean
+save_in_folder (const Saving *self, const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_get_child (self->folder, name);
+
+  return pt_file_save (file, bytes, NULL, error);
+}
+
+static gboolean
+save_key (const Saving *self, gboolean bom, GError **error)
+{
+  g_autoptr (PtReport) report = pt_exercises_report_new (self->homework);
+  g_autoptr (GBytes) table = pt_cells_add_bom (pt_report_write_csv (report), bom);
+  g_autoptr (GBytes) key = pt_homework_key_write (self->homework);
+
+  return save_in_folder (self, PT_HOMEWORK_SHEETS_NAME, self->sheets, error) &&
+         save_in_folder (self, PT_HOMEWORK_TABLE_NAME, table, error) &&
+         save_in_folder (self, PT_HOMEWORK_KEY_NAME, key, error);
+}
+
+/* No exercise may stay that cannot be marked. A folder is deleted only if it is empty. */
+static void
+take_back (const Saving *self)
+{
+  for (guint form = 0; form < G_N_ELEMENTS (forms); form++)
+    {
+      g_autoptr (GFile) folder = g_file_get_child (self->folder, forms[form].folder);
+
+      for (guint i = 0; i < self->homework->exercises->len; i++)
+        {
+          g_autoptr (GFile) file = get_file (self, i, form);
+
+          if (self->written[i] & 1U << form && pt_homework_get_exercise (self->homework, i)->is_new)
+            g_file_delete (file, NULL, NULL);
+        }
+      g_file_delete (folder, NULL, NULL);
     }
 }
 
 gboolean
-pt_homework_join (PtHomework *self, GFile *folder, GError **error)
-{
-  g_autoptr (PtHomework) old = load_old_key (self, folder, error);
-
-  if (old != NULL)
-    adopt_stems (self, old);
-  return old != NULL;
-}
-
-void
-pt_homework_recall (GFile *folder, guint *n_vertices, guint32 *seed)
-{
-  g_autoptr (GFile) file = g_file_get_child (folder, PT_HOMEWORK_KEY_NAME);
-  g_autoptr (PtHomework) old = pt_homework_load (file, NULL, NULL);
-
-  if (old == NULL || old->exercises->len == 0)
-    return;
-  if (seed != NULL)
-    *seed = old->seed;
-  if (n_vertices != NULL)
-    *n_vertices = CLAMP (pt_homework_get_exercise (old, 0)->solution->graph->n_vertices,
-                         PT_HOMEWORK_MIN_SIZE, PT_HOMEWORK_MAX_SIZE);
-}
-
-static gboolean
-save_key (const PtHomework *self, GFile *folder, gboolean bom, GError **error)
-{
-  g_autoptr (GFile) key = g_file_get_child (folder, PT_HOMEWORK_KEY_NAME);
-  g_autoptr (GFile) table = g_file_get_child (folder, PT_HOMEWORK_TABLE_NAME);
-
-  return save_bytes (key, pt_homework_key_write (self), error) &&
-         save_bytes (table, write_table (self, bom), error);
-}
-
-gboolean
-pt_homework_save (PtHomework *self,
+pt_homework_save (const PtHomework *self,
                   GFile *folder,
                   gboolean bom,
                   PtCounters *counters,
                   GCancellable *cancellable,
                   GError **error)
 {
-  g_autoptr (GFile) exercises = g_file_get_child (folder, PT_HOMEWORK_HANDOUTS_NAME);
-  g_autoptr (PtHomework) old = load_old_key (self, folder, error);
-  g_autofree gboolean *keep = g_new0 (gboolean, self->exercises->len);
+  guint count = self->exercises->len;
+  g_autofree gboolean *keep = g_new0 (gboolean, count);
+  g_autofree guint *written = g_new0 (guint, count);
+  Saving saving = { self, folder, counters, cancellable, keep, written };
+  gboolean saved;
 
-  if (old == NULL)
-    return FALSE;
-  adopt_stems (self, old);
-  for (guint i = 0; i < self->exercises->len; i++)
+  if (counters != NULL)
     {
-      const PtHomeworkExercise *exercise = pt_homework_get_exercise (self, i);
-      gboolean was_set = pt_homework_find_variant (old, exercise->solution->variant) != PT_NONE;
-
-      if (!check_old_files (exercise, exercises, was_set, &keep[i], error))
-        return FALSE;
+      counters->examined = count;
+      counters->total = PT_HOMEWORK_STEPS * count;
     }
-  if (g_file_query_file_type (exercises, 0, cancellable) != G_FILE_TYPE_DIRECTORY &&
-      !g_file_make_directory_with_parents (exercises, cancellable, error))
+  if (!pt_parallel_for (count, check_old_files, &saving, cancellable, error))
     return FALSE;
-
-  /* The key goes first: no exercise may exist that cannot be marked. */
-  if (!save_key (self, folder, bom, error))
-    return FALSE;
-  for (guint i = 0; i < self->exercises->len; i++)
-    {
-      if (counters != NULL)
-        {
-          counters->total = self->exercises->len;
-          counters->examined = i;
-        }
-      if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-          !save_exercise (pt_homework_get_exercise (self, i), exercises, keep[i], error))
-        return FALSE;
-    }
-  return TRUE;
+  saved = make_folders (&saving, error) &&
+          pt_parallel_for (count + 1, do_piece, &saving, cancellable, error) &&
+          save_key (&saving, bom, error);
+  if (!saved)
+    take_back (&saving);
+  g_clear_pointer (&saving.sheets, g_bytes_unref);
+  return saved;
 }

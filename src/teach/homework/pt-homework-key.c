@@ -9,7 +9,23 @@
 #include "text/pt-file.h"
 
 #define KEY_FORMAT "partita-homework-key"
-#define KEY_VERSION 1
+#define KEY_VERSION 2
+
+enum
+{
+  FORMAT,
+  VERSION,
+  SEED,
+  ASSIGNMENT,
+  TASKS,
+  STEMS,
+  STUDENTS,
+  SOLUTIONS,
+  N_KEYS,
+};
+
+static const char *const keys[N_KEYS + 1] = { "format", "version", "seed",     "assignment",
+                                              "tasks",  "stems",   "students", "solutions" };
 
 static gboolean
 stems_follow_from_names (const PtHomework *self)
@@ -30,27 +46,70 @@ stems_follow_from_names (const PtHomework *self)
 static void
 write_stems (const PtHomework *self, PtJsonWriter *out)
 {
-  pt_json_begin_array (out, "stems", PT_JSON_LINES);
+  pt_json_begin_array (out, keys[STEMS], PT_JSON_LINES);
   for (guint i = 0; i < self->exercises->len; i++)
     pt_json_add_string (out, NULL, pt_homework_get_exercise (self, i)->stem);
+  pt_json_end (out);
+}
+
+static gboolean
+has_details (const PtHomework *self)
+{
+  for (guint i = 0; i < self->exercises->len; i++)
+    for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
+      if (pt_homework_get_exercise (self, i)->details[d] != NULL)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+write_details (const PtHomework *self, PtJsonWriter *out)
+{
+  pt_json_begin_array (out, keys[STUDENTS], PT_JSON_LINES);
+  for (guint i = 0; i < self->exercises->len; i++)
+    {
+      char *const *details = pt_homework_get_exercise (self, i)->details;
+
+      pt_json_begin_object (out, NULL, PT_JSON_SPACED);
+      for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
+        if (details[d] != NULL)
+          pt_json_add_string (out, pt_student_detail_to_string (d), details[d]);
+      pt_json_end (out);
+    }
+  pt_json_end (out);
+}
+
+static void
+write_solutions (const PtHomework *self, PtJsonWriter *out)
+{
+  pt_json_begin_array (out, keys[SOLUTIONS], PT_JSON_LINES);
+  for (guint i = 0; i < self->exercises->len; i++)
+    pt_solution_write (pt_homework_get_exercise (self, i)->best, out, NULL);
   pt_json_end (out);
 }
 
 GBytes *
 pt_homework_key_write (const PtHomework *self)
 {
+  const PtAssignment *assignment = self->assignment;
   g_autoptr (PtJsonWriter) out = pt_json_writer_new ();
 
   pt_json_begin_object (out, NULL, PT_JSON_SPACED);
-  pt_json_add_string (out, "format", KEY_FORMAT);
-  pt_json_add_int (out, "version", KEY_VERSION);
-  pt_json_add_int (out, "seed", self->seed);
-  pt_json_begin_array (out, "tasks", PT_JSON_LINES);
+  pt_json_add_string (out, keys[FORMAT], KEY_FORMAT);
+  pt_json_add_int (out, keys[VERSION], assignment->is_classic ? 1 : 2);
+  pt_json_add_int (out, keys[SEED], assignment->seed);
+  if (!assignment->is_classic || assignment->title != NULL || assignment->instructions != NULL)
+    pt_assignment_write (assignment, out, keys[ASSIGNMENT]);
+  pt_json_begin_array (out, keys[TASKS], PT_JSON_LINES);
   for (guint i = 0; i < self->exercises->len; i++)
-    pt_contents_write_at (pt_homework_get_exercise (self, i)->solution, out);
+    pt_contents_write_at (pt_homework_get_exercise (self, i)->solution, out, NULL);
   pt_json_end (out);
   if (!stems_follow_from_names (self))
     write_stems (self, out);
+  if (has_details (self))
+    write_details (self, out);
+  if (!assignment->is_classic)
+    write_solutions (self, out);
   pt_json_end (out);
   return pt_json_writer_finish (out);
 }
@@ -65,14 +124,15 @@ read_exercises (PtHomework *self, PtJsonReader *reader)
       g_autoptr (PtContents) solution = pt_contents_read_at (reader);
       PtHomeworkExercise exercise = { 0 };
 
-      if (solution->variant == NULL || solution->graph->serial_ticks == 0)
+      if (solution->variant == NULL || solution->graph->serial_ticks == 0 ||
+          (solution->challenge == NULL) != self->assignment->is_classic)
         pt_json_reader_fail (reader, PT_ERROR_INVALID,
                              _ ("this document is not a homework exercise"));
       if (reader->error != NULL)
         return;
       exercise.stem = pt_homework_dup_stem (solution->student, stems);
       exercise.solution = g_steal_pointer (&solution);
-      g_array_append_val (self->exercises, exercise);
+      pt_homework_take_exercise (self, &exercise);
     }
 }
 
@@ -99,34 +159,93 @@ read_stems (PtHomework *self, PtJsonReader *reader)
     }
 }
 
+/* Unlike stems, these are never ignored: a mark must not go to another student's id. */
+static PtHomeworkExercise *
+next_in_step (PtHomework *self, PtJsonReader *reader, guint index)
+{
+  if (pt_json_reader_next_item (reader, index) != (index < self->exercises->len))
+    pt_json_reader_fail (reader, PT_ERROR_INVALID,
+                         _ ("this list must have one item for each exercise"));
+  return reader->error == NULL && index < self->exercises->len
+             ? &g_array_index (self->exercises, PtHomeworkExercise, index)
+             : NULL;
+}
+
+static void
+read_details (PtHomework *self, PtJsonReader *reader)
+{
+  const char *words[PT_STUDENT_N_DETAILS + 1] = { 0 };
+  PtHomeworkExercise *exercise;
+
+  for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
+    words[d] = pt_student_detail_to_string (d);
+  for (guint i = 0; (exercise = next_in_step (self, reader, i)) != NULL; i++)
+    {
+      const char *values[PT_STUDENT_N_DETAILS] = { 0 }, *end;
+
+      pt_json_reader_find_members (reader, words, values);
+      end = reader->at;
+      for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
+        if (pt_json_reader_seek (reader, values[d]))
+          exercise->details[d] = pt_json_reader_read_string (reader);
+      reader->at = end;
+    }
+}
+
+static void
+read_solutions (PtHomework *self, PtJsonReader *reader)
+{
+  PtHomeworkExercise *exercise;
+
+  for (guint i = 0; (exercise = next_in_step (self, reader, i)) != NULL; i++)
+    exercise->best = pt_solution_read (reader, exercise->solution);
+}
+
+static void
+read_members (PtHomework *self, PtJsonReader *reader, const char **values)
+{
+  PtAssignment *assignment = self->assignment;
+  double number;
+
+  pt_json_reader_seek_required (reader, values[VERSION], keys[VERSION]);
+  if (pt_json_reader_read_number (reader) > KEY_VERSION)
+    pt_json_reader_fail (reader, PT_ERROR_UNSUPPORTED, _ ("this key is from a newer Partita"));
+  pt_json_reader_seek_required (reader, values[SEED], keys[SEED]);
+  number = pt_json_reader_read_number (reader);
+  assignment->seed = (guint32) CLAMP (number, 0, G_MAXUINT32);
+  if (pt_json_reader_seek (reader, values[ASSIGNMENT]))
+    pt_assignment_read (assignment, reader);
+
+  pt_json_reader_seek_required (reader, values[TASKS], keys[TASKS]);
+  read_exercises (self, reader);
+  if (assignment->is_classic && self->exercises->len > 0)
+    assignment->size = CLAMP (pt_homework_get_exercise (self, 0)->solution->graph->n_vertices,
+                              PT_HOMEWORK_MIN_SIZE, PT_HOMEWORK_MAX_SIZE);
+  if (pt_json_reader_seek (reader, values[STEMS]))
+    read_stems (self, reader);
+  if (pt_json_reader_seek (reader, values[STUDENTS]))
+    read_details (self, reader);
+  if (!assignment->is_classic &&
+      pt_json_reader_seek_required (reader, values[SOLUTIONS], keys[SOLUTIONS]))
+    read_solutions (self, reader);
+}
+
 PtHomework *
 pt_homework_key_read (GBytes *bytes, const char *name, GError **error)
 {
-  static const char *const keys[] = { "format", "version", "seed", "tasks", "stems", NULL };
-  g_autoptr (PtHomework) self = pt_homework_new (0);
+  g_autoptr (PtAssignment) classic = pt_assignment_new (0);
+  g_autoptr (PtHomework) self = pt_homework_new (classic);
   g_auto (PtJsonReader) reader = { 0 };
-  const char *values[5] = { 0 };
-  double number;
+  const char *values[N_KEYS] = { 0 };
 
   pt_json_reader_init (&reader, bytes, name);
   pt_json_reader_find_members (&reader, keys, values);
-  if (!pt_json_reader_holds_string (&reader, values[0], KEY_FORMAT))
+  if (!pt_json_reader_holds_string (&reader, values[FORMAT], KEY_FORMAT))
     {
       pt_error_at (error, PT_ERROR_UNSUPPORTED, name, 0, _ ("this is not the key of a homework"));
       return NULL;
     }
-
-  pt_json_reader_seek_required (&reader, values[1], keys[1]);
-  if (pt_json_reader_read_number (&reader) > KEY_VERSION)
-    pt_json_reader_fail (&reader, PT_ERROR_UNSUPPORTED, _ ("this key is from a newer Partita"));
-  pt_json_reader_seek_required (&reader, values[2], keys[2]);
-  number = pt_json_reader_read_number (&reader);
-  self->seed = (guint32) CLAMP (number, 0, G_MAXUINT32);
-  pt_json_reader_seek_required (&reader, values[3], keys[3]);
-  read_exercises (self, &reader);
-  if (pt_json_reader_seek (&reader, values[4]))
-    read_stems (self, &reader);
-
+  read_members (self, &reader, values);
   if (reader.error == NULL)
     return g_steal_pointer (&self);
   g_propagate_error (error, g_steal_pointer (&reader.error));
@@ -143,4 +262,14 @@ pt_homework_load (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) bytes = pt_file_load (key, name, cancellable, error);
 
   return bytes != NULL ? pt_homework_key_read (bytes, name, error) : NULL;
+}
+
+gboolean
+pt_homework_recall (GFile *folder, PtHomework **earlier, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) file = g_file_get_child (folder, PT_HOMEWORK_KEY_NAME);
+  gboolean exists = g_file_query_exists (file, NULL);
+
+  *earlier = exists ? pt_homework_load (file, cancellable, error) : NULL;
+  return !exists || *earlier != NULL;
 }

@@ -1,26 +1,13 @@
 #include "teach/homework/pt-homework-report.h"
 
+#include <math.h>
+
 #include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
-
-/* Returns: (transfer full): such as "A B | C D". */
-static char *
-spell_partition (const PtGraph *graph, const PtPartition *partition)
-{
-  GString *text = g_string_new (NULL);
-  PtText scratch;
-
-  for (guint g = 0; g < partition->n_groups; g++)
-    {
-      g_string_append (text, g > 0 ? "| " : "");
-      for (guint v = 0; v < graph->n_vertices; v++)
-        if (partition->group[v] == g)
-          g_string_append_printf (text, "%s ", pt_graph_get_name (graph, v, &scratch));
-    }
-  return g_strchomp (g_string_free (text, FALSE));
-}
+#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/homework/pt-sheet-words.h"
 
 static void
 add_path (PtReport *report, const PtHomeworkExercise *exercise, const char *suffix)
@@ -28,6 +15,51 @@ add_path (PtReport *report, const PtHomeworkExercise *exercise, const char *suff
   g_autofree char *path = g_strconcat (PT_HOMEWORK_HANDOUTS_NAME "/", exercise->stem, suffix, NULL);
 
   pt_report_add_text (report, path);
+}
+
+/* Adds np, Tk and the answer as it is written on the sheet. A swap and a proof only pick tasks. */
+static void
+add_answer (PtReport *report, const PtContents *solution, PtChallengeKind kind)
+{
+  g_autoptr (PtGraph) labelled = pt_sheet_dup_graph (solution->graph);
+  g_autoptr (PtGraph) graph = pt_graph_new_on_machine (labelled, solution->machine);
+  g_autoptr (PtPartition) answer = pt_partition_ref (solution->partition);
+  g_autoptr (PtLoads) loads = pt_loads_new (graph, answer);
+  gboolean picks = !pt_assignment_kind_has_loads (kind);
+  g_autofree char *text = NULL;
+
+  if (kind == PT_CHALLENGE_SWAP)
+    {
+      g_autofree guint32 *moved = g_new (guint32, graph->n_vertices);
+
+      for (guint v = 0; v < graph->n_vertices; v++)
+        moved[v] = answer->group[v] != solution->challenge->start->group[v];
+      pt_partition_unref (answer);
+      answer = pt_partition_new (graph->n_vertices, moved);
+    }
+  text = picks ? pt_paper_answer_write_group (graph, answer, 1)
+               : pt_paper_answer_write (graph, answer);
+  pt_report_add_number (report, picks ? NAN : (double) loads->n_used);
+  pt_report_add_number (report, picks ? NAN : pt_ticks_to_time (graph, loads->tk));
+  pt_report_add_text (report, text);
+}
+
+static void
+add_exercise (PtReport *report, const PtHomeworkExercise *exercise)
+{
+  const PtContents *solution = exercise->solution;
+  PtChallengeKind kind =
+      solution->challenge != NULL ? solution->challenge->kind : PT_CHALLENGE_FEWEST;
+  gboolean has_target = kind != PT_CHALLENGE_SWAP && !pt_challenge_kind_has_count (kind);
+
+  pt_report_add_text (report, solution->student);
+  pt_report_add_text (report, solution->variant);
+  pt_report_add_number (report, has_target ? solution->target : NAN);
+  add_answer (report, solution, kind);
+  for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
+    pt_report_add_text (report, exercise->details[d]);
+  add_path (report, exercise, PT_DOCUMENT_SUFFIX);
+  add_path (report, exercise, ".pdf");
 }
 
 PtReport *
@@ -40,27 +72,18 @@ pt_exercises_report_new (const PtHomework *homework)
     { "np", NULL, PT_COLUMN_NUMBER, .omit = PT_IN_JSON },
     { "tk", NULL, PT_COLUMN_REAL, .omit = PT_IN_JSON },
     { "partition", NULL, PT_COLUMN_TEXT, .omit = PT_IN_JSON },
-    { "file", NULL, PT_COLUMN_TEXT, .omit = PT_IN_CSV },
+    { pt_student_detail_to_string (PT_STUDENT_ID), NULL, PT_COLUMN_TEXT },
+    { pt_student_detail_to_string (PT_STUDENT_EMAIL), NULL, PT_COLUMN_TEXT },
+    { pt_student_detail_to_string (PT_STUDENT_SIS_ID), NULL, PT_COLUMN_TEXT },
+    { pt_student_detail_to_string (PT_STUDENT_LOGIN), NULL, PT_COLUMN_TEXT },
+    { pt_student_detail_to_string (PT_STUDENT_SECTION), NULL, PT_COLUMN_TEXT },
+    { "file", NULL, PT_COLUMN_TEXT },
     { "sheet", NULL, PT_COLUMN_TEXT, .omit = PT_IN_CSV },
     { 0 },
   };
   PtReport *report = pt_report_new (columns);
 
   for (guint i = 0; i < homework->exercises->len; i++)
-    {
-      const PtHomeworkExercise *exercise = pt_homework_get_exercise (homework, i);
-      const PtContents *solution = exercise->solution;
-      g_autoptr (PtLoads) loads = pt_loads_new (solution->graph, solution->partition);
-      g_autofree char *groups = spell_partition (solution->graph, solution->partition);
-
-      pt_report_add_text (report, solution->student);
-      pt_report_add_text (report, solution->variant);
-      pt_report_add_number (report, solution->target);
-      pt_report_add_int (report, loads->n_used);
-      pt_report_add_number (report, pt_ticks_to_time (solution->graph, loads->tk));
-      pt_report_add_text (report, groups);
-      add_path (report, exercise, PT_DOCUMENT_SUFFIX);
-      add_path (report, exercise, ".pdf");
-    }
+    add_exercise (report, pt_homework_get_exercise (homework, i));
   return report;
 }

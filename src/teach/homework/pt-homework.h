@@ -1,36 +1,20 @@
-/* Homework: a different small graph for each student, and a key to mark the answers by. Callable on
- * any thread. @counters, which gets the students done out of `total`, and @cancellable may be NULL.
- */
+/* Homework: an exercise for each student, and a key to mark the answers by. Callable on any thread.
+ * @counters and @cancellable may be NULL. */
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "document/pt-contents.h"
 #include "model/pt-counters.h"
+#include "teach/challenge/pt-solution.h"
+#include "teach/homework/pt-assignment.h"
+#include "teach/homework/pt-student.h"
 
 G_BEGIN_DECLS
-
-#define PT_HOMEWORK_MIN_SIZE 6U
-#define PT_HOMEWORK_DEFAULT_SIZE 9U
-#define PT_HOMEWORK_MAX_SIZE 16U
-#define PT_HOMEWORK_MAX_STUDENTS 2000U
 
 /* What pt_homework_save() puts in its folder. */
 #define PT_HOMEWORK_KEY_NAME "key.json"
 #define PT_HOMEWORK_TABLE_NAME "key.csv"
+#define PT_HOMEWORK_SHEETS_NAME "all-sheets.pdf"
 #define PT_HOMEWORK_HANDOUTS_NAME "tasks"
-
-/* What a class list tells of a student beside the name. Only the key and the marks hold these. */
-typedef enum
-{
-  PT_STUDENT_ID, /* Canvas's "ID", Moodle's "ID number", or a student number. */
-  PT_STUDENT_EMAIL,
-  PT_STUDENT_SIS_ID,  /* Canvas's "SIS User ID". */
-  PT_STUDENT_LOGIN,   /* Canvas's "SIS Login ID", or Moodle's "Username". */
-  PT_STUDENT_SECTION, /* Or Moodle's "Groups". */
-  PT_STUDENT_N_DETAILS,
-} PtStudentDetail;
 
 typedef struct
 {
@@ -41,68 +25,65 @@ typedef struct
    * challenge that is a partition on the fewest groups that reach the target, with the least Tk on
    * those. Its variant is unique in the key, even if all students have one graph. */
   PtContents *solution;
+  PtSolution *best; /* The same answer, for pt_judge(); or NULL if there is no challenge. */
+
+  gboolean is_new; /* It has not been saved in any key. */
 } PtHomeworkExercise;
 
 typedef struct
 {
-  guint32 seed;
+  PtAssignment *assignment;
   GArray *exercises; /* Of PtHomeworkExercise, in the order of the class list. */
+
+  /*< private >*/
+  GHashTable *variants;
 } PtHomework;
 
-PtHomework *pt_homework_new (guint32 seed);
+PtHomework *pt_homework_new (const PtAssignment *assignment);
 void pt_homework_free (PtHomework *self);
 
-/* Reads a class list: a name a line, or a table whose heading has columns for names. Sets
- * @notices, which the caller frees, to sentences on what was skipped or guessed.
+/* Makes an exercise for each of @students, a list of PtStudent. It depends on the student's name,
+ * not on the place in the list, so a late student changes no other's. Everyone in @earlier, which
+ * may be NULL, keeps their exercise, whether they are in the list or not.
  *
- * Returns: (transfer full): the names, of which there is at least one; or NULL. */
-GStrv pt_homework_read_class (const char *text, GStrv *notices, GError **error);
-
-/* The same for a file of text, or for a @sheet of a workbook (see pt_decode_table()). */
-GStrv pt_homework_load_class (GBytes *bytes,
-                              const char *name,
-                              const char *sheet,
-                              GStrv *notices,
-                              GCancellable *cancellable,
-                              GError **error);
-
-/* Makes exercises of like difficulty: all have @n_vertices, as many edges, the same fewest number
- * of groups, and from four to six partitions into that many that reach the target. An exercise
- * depends on the student's name, not on the place in the list, so a late student changes no
- * other's.
- *
- * Returns: (transfer full): the homework, or NULL if it was cancelled. */
-PtHomework *pt_homework_create (const char *const *students,
-                                guint n_vertices,
-                                guint32 seed,
+ * Returns: (transfer full): the homework; or NULL if an answer cannot be proven, or if @earlier was
+ * set otherwise. */
+PtHomework *pt_homework_create (const PtAssignment *assignment,
+                                const GArray *students,
+                                const PtHomework *earlier,
                                 PtCounters *counters,
                                 GCancellable *cancellable,
                                 GError **error);
 
-/* If @folder holds a key, sets the two to what that was made with. Either may be NULL. */
-void pt_homework_recall (GFile *folder, guint *n_vertices, guint32 *seed);
+/* Sets @earlier to the homework of the key in @folder, or to NULL if there is no such file. */
+gboolean
+pt_homework_recall (GFile *folder, PtHomework **earlier, GCancellable *cancellable, GError **error);
 
-/* Gives the students of the key in @folder, if there is one, the stems that they have there, and
- * the others new ones. It fails if that key has exercises which @self lacks, because those could no
- * longer be marked. */
-gboolean pt_homework_join (PtHomework *self, GFile *folder, GError **error);
-
-/* Writes the key into @folder, which it makes if need be, and each student's document and sheet
- * into a folder inside that. It joins the key that is there, whose students keep their files.
- * Rather than replace other work, it fails before it writes anything. With @bom, the key's table
- * begins with a byte order mark. */
-gboolean pt_homework_save (PtHomework *self,
+/* Writes the key, all the sheets, and each student's files into @folder, which it makes if need be.
+ * Students who are not new keep their files. Rather than replace other work, it fails before it
+ * writes anything; and if it fails or is cancelled later, it takes the new students' files away.
+ * With @bom, the key's table begins with a byte order mark. */
+gboolean pt_homework_save (const PtHomework *self,
                            GFile *folder,
                            gboolean bom,
                            PtCounters *counters,
                            GCancellable *cancellable,
                            GError **error);
 
+/* Returns: how much is done, from 0 to 1, of creating and then saving with @counters. */
+double pt_homework_get_progress (PtCounters *counters);
+
+/* Returns: (transfer full): the files that pt_homework_save() writes, from its folder. */
+GStrv pt_homework_dup_paths (const PtHomework *self);
+
 /* Returns: (transfer full): the homework whose key is @file, or is in it if that is a folder. */
 PtHomework *pt_homework_load (GFile *file, GCancellable *cancellable, GError **error);
 
-/* Returns: the exercise that has @variant, or PT_NONE. */
+/* Returns: the exercise that has @variant, which may be NULL; or PT_NONE. O(1). */
 guint32 pt_homework_find_variant (const PtHomework *self, const char *variant);
+
+/* Returns: (transfer full): the student's copy of exercise @index, which holds no answer. */
+PtContents *pt_homework_dup_handout (const PtHomework *self, guint index);
 
 static inline const PtHomeworkExercise *
 pt_homework_get_exercise (const PtHomework *self, guint index)

@@ -68,6 +68,7 @@ UI_TEST (creating)
   ui_click (ui_find ("Class list"));
   ui_type ("Student 3");
   ui_label ("^3 students$");
+  ui_press ("Details");
   ui_fill ("Seed", "5");
   ui_press ("Create in Folder…");
   ui_choose_file ("week 5");
@@ -77,8 +78,32 @@ UI_TEST (creating)
                    "Student 1.partita\nStudent 1.pdf\n"
                    "Student 2.partita\nStudent 2.pdf\n"
                    "Student 3.partita\nStudent 3.pdf\n");
-  create_homework (3, "");
-  g_assert_cmpstr (ui_read ("week 5/key.json"), ==, ui_read ("set/key.json"));
+  ui_run ("partita-cli homework create class.csv set --seed 5 --kind fewest");
+  g_assert_cmpstr (ui_read ("week 5/tasks/Student 2.partita"), ==,
+                   ui_read ("set/tasks/Student 2.partita"));
+  g_assert_cmpstr (ui_csv_column (ui_read ("week 5/key.csv"), "id"), ==, "1 2 ");
+}
+
+UI_TEST (the_open_document_is_set)
+{
+  g_assert_no_errno (g_mkdir ("set", 0777));
+  ui_start (ui_write ("six.csv", UI_SIX));
+  ui_window ("six");
+  ui_action ("win.homework");
+  ui_click (ui_find ("Class list"));
+  ui_type ("Ada");
+  ui_choose ("Graph", "The open document");
+  ui_fill ("Target speedup", "1");
+  ui_label ("One processor is enough");
+  ui_fill ("Target speedup", "1.5");
+  ui_press ("Show the Sheet");
+  ui_window ("Exercise Sheet");
+  ui_keys ("Escape");
+  ui_wait_for_windows (2);
+  ui_press ("Create in Folder…");
+  ui_choose_file ("set");
+  ui_label ("Made 1 exercise");
+  g_assert_cmpstr (ui_csv_column (ui_read ("set/key.csv"), "partition"), ==, "A B C | D E F");
 }
 
 UI_TEST (a_late_student_needs_no_seed)
@@ -91,7 +116,8 @@ UI_TEST (a_late_student_needs_no_seed)
   ui_type ("Student 2");
   ui_press ("Create in Folder…");
   ui_choose_file ("set");
-  ui_label ("Made 2 exercises in “set”");
+  ui_label ("New exercises: 1. In all: 2");
+  ui_press ("Details");
   g_assert_cmpfloat (ui_get_value ("Seed"), ==, 5);
   g_assert_cmpfloat (ui_get_value ("Tasks"), ==, 7);
 }

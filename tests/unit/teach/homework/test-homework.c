@@ -4,15 +4,26 @@
 #include "solve/pt-solve.h"
 #include "support/pt-test-folder.h"
 #include "teach/homework/marking/pt-homework-mark.h"
+#include "teach/homework/pt-class-list.h"
 
-static const char *const students[] = { "Student 1", "Student 2", "Student 3", NULL };
+static PtHomework *
+create_classic (guint size, guint32 seed)
+{
+  g_auto (GStrv) notices = NULL;
+  g_autoptr (GArray) students =
+      pt_class_list_read ("Student 1\nStudent 2\nStudent 3", &notices, NULL);
+  g_autoptr (PtAssignment) assignment = pt_assignment_new (seed);
+
+  assignment->size = size;
+  return pt_homework_create (assignment, students, NULL, NULL, NULL, NULL);
+}
 
 static void
 test_the_key_agrees_with_the_solver (void)
 {
   for (guint n = PT_HOMEWORK_MIN_SIZE; n <= PT_HOMEWORK_MAX_SIZE; n++)
     {
-      g_autoptr (PtHomework) homework = pt_homework_create (students, n, n, NULL, NULL, NULL);
+      g_autoptr (PtHomework) homework = create_classic (n, n);
       const PtContents *first = pt_homework_get_exercise (homework, 0)->solution;
 
       for (guint i = 0; i < homework->exercises->len; i++)
@@ -72,7 +83,7 @@ test_few_partitions_do_and_each_is_accepted (void)
 
   for (guint32 seed = 0; seed < 12; seed++)
     {
-      g_autoptr (PtHomework) homework = pt_homework_create (students, 7, seed, NULL, NULL, NULL);
+      g_autoptr (PtHomework) homework = create_classic (7, seed);
       const PtContents *exercise = pt_homework_get_exercise (homework, 0)->solution;
       g_autoptr (PtLoads) best = pt_loads_new (exercise->graph, exercise->partition);
       guint count[PT_GRADE_NOT_RETURNED + 1] = { 0 };
