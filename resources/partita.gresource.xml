@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">ui/machine/pt-machine-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/machine/pt-machine-row.ui</file>
     <file preprocess="xml-stripblanks">ui/partition/canvas/pt-canvas.ui</file>
+    <file preprocess="xml-stripblanks">ui/learning/pt-challenge-card.ui</file>
+    <file preprocess="xml-stripblanks">ui/learning/pt-learn-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/compare/pt-compare-page.ui</file>
     <file preprocess="xml-stripblanks">ui/compare/pt-comparison-view.ui</file>
     <file preprocess="xml-stripblanks">ui/compare/pt-entry-view.ui</file>

@@ -278,7 +278,8 @@ pt_document_set_pinned (PtDocument *self,
   for (guint i = 0; i < n_vertices; i++)
     pt_patch_set_assignment (patch, id_of (self, vertices[i]), partition->group[vertices[i]],
                              pinned);
-  pt_document_commit_patch (self, patch);
+  if (pt_document_get_challenge (self) == NULL)
+    pt_document_commit_patch (self, patch);
 }
 
 void
@@ -287,7 +288,8 @@ pt_document_clear_pins (PtDocument *self)
   g_autoptr (PtContents) contents = pt_contents_copy (pt_document_get_contents (self));
 
   pt_contents_set_pins (contents, NULL);
-  pt_document_commit (self, contents);
+  if (contents->challenge == NULL)
+    pt_document_commit (self, contents);
 }
 
 void

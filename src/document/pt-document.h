@@ -61,7 +61,7 @@ const PtAttempt *pt_document_get_attempt (PtDocument *self, guint index);
 /* Returns: whether it is a homework exercise. Then it is locked, and copying fails. */
 gboolean pt_document_is_exercise (PtDocument *self);
 
-/* Returns: (nullable): the challenge, which locks the document too. */
+/* Returns: (nullable): the challenge, which locks the document too, and its pins. */
 const PtChallenge *pt_document_get_challenge (PtDocument *self);
 
 /* Returns: whether edits of the graph, the target and the cost do nothing, or fail if they take a

@@ -1,5 +1,8 @@
 workspace_sources = files(
   'machine/pt-workspace-machine.c',
+  'learning/pt-practice-levels.c',
+  'learning/pt-practice.c',
+  'learning/pt-quiz.c',
   'opening/pt-opening.c',
   'opening/pt-siblings.c',
   'pt-arrange.c',

@@ -5,6 +5,7 @@
 
 #include "base/pt-job.h"
 #include "model/stencil/pt-distribution.h"
+#include "workspace/learning/pt-quiz.h"
 #include "workspace/pt-live-curve.h"
 #include "workspace/pt-workspace.h"
 #include "workspace/views/pt-views.h"
@@ -20,6 +21,7 @@ struct _PtWorkspace
   PtRevision target_step, cost_step;
   PtPlotSettings *plot_settings;
   PtViews *views;
+  PtQuiz *quiz;
 
   PtJob *command_job;
   PtGraph *prepared_graph; /* The next @graph, while a worker's edit is being merged; or NULL. */

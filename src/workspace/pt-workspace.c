@@ -22,7 +22,7 @@ restart_curves (PtWorkspace *self, gboolean unpinned_too)
 {
   const guint32 *pins = pt_document_get_pins (self->document);
   double target = pt_workspace_get_target (self);
-  gboolean wanted = pt_workspace_allows (self, PT_ALLOW_METHODS) && self->graph->serial_ticks > 0;
+  gboolean wanted = !pt_document_is_exercise (self->document) && self->graph->serial_ticks > 0;
 
   if (unpinned_too)
     pt_live_curve_set_graph (self->unpinned_curve, wanted ? self->graph : NULL, NULL, target);
@@ -50,10 +50,14 @@ update_pins (PtWorkspace *self)
          !pt_partition_equal (old, self->pin_classes);
 }
 
+/* An answer to a challenge is not worth a question, unless it is homework. */
 static void
 note_own_work (PtWorkspace *self, PtChange changes, gboolean repinned)
 {
-  if (changes & PT_CHANGE_DOCUMENT)
+  gboolean is_puzzle = pt_document_get_challenge (self->document) != NULL &&
+                       !pt_document_is_exercise (self->document);
+
+  if ((changes & PT_CHANGE_DOCUMENT) || (is_puzzle && !self->has_own_work))
     self->has_own_work = FALSE;
   else if (repinned || (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS)) ||
            ((changes & PT_CHANGE_POSITIONS) && self->laid_out) ||
@@ -78,6 +82,7 @@ announce (PtWorkspace *self, PtChange changes)
   if (changes != 0)
     g_signal_emit (self, changed_signal, 0, changes);
   pt_workspace_notify (self);
+  pt_quiz_announce (self->quiz);
 }
 
 void
@@ -91,8 +96,10 @@ pt_workspace_update (PtWorkspace *self, PtChange changes)
 {
   gboolean had_preview = self->preview != NULL;
   PtChange shown_changes = pt_change_add_implied (changes & ~PT_CHANGE_PARTITION);
+  gboolean has_new_quiz = pt_quiz_follow (self->quiz, changes);
   gboolean repinned;
 
+  self->curve_changed |= has_new_quiz;
   if (changes & PT_CHANGE_PROBLEM)
     update_graph (self);
   pt_workspace_prune_attempt_loads (self, changes);
@@ -116,7 +123,7 @@ pt_workspace_update (PtWorkspace *self, PtChange changes)
 
   if (changes & PT_CHANGE_PARTITION)
     pt_workspace_track_answer (self, changes);
-  if ((had_preview || (changes & (PT_CHANGE_PARTITION | PT_CHANGE_PINS))) &&
+  if ((had_preview || has_new_quiz || (changes & (PT_CHANGE_PARTITION | PT_CHANGE_PINS))) &&
       pt_workspace_choose_shown (self))
     shown_changes |= PT_CHANGE_PARTITION;
   note_own_work (self, changes, repinned);
@@ -152,6 +159,7 @@ pt_workspace_dispose (GObject *object)
   pt_job_abandon (&self->command_job);
   pt_job_abandon (&self->arrange_job);
   pt_views_stop (self->views);
+  pt_quiz_stop (self->quiz);
   pt_live_curve_set_graph (self->pinned_curve, NULL, NULL, 1);
   pt_live_curve_set_graph (self->unpinned_curve, NULL, NULL, 1);
 
@@ -179,6 +187,7 @@ pt_workspace_finalize (GObject *object)
   g_object_unref (self->document);
   g_object_unref (self->plot_settings);
   g_object_unref (self->views);
+  g_object_unref (self->quiz);
 
   G_OBJECT_CLASS (pt_workspace_parent_class)->finalize (object);
 }
@@ -208,6 +217,7 @@ pt_workspace_init (PtWorkspace *self)
   self->empty_curve = pt_curve_new ();
   self->plot_settings = pt_plot_settings_new ();
   self->views = pt_views_new (self);
+  self->quiz = pt_quiz_new (self);
   self->pinned_curve = pt_live_curve_new (on_curve_changed, self);
   self->unpinned_curve = pt_live_curve_new (on_curve_changed, self);
   pt_workspace_set_document (self, empty);
@@ -256,6 +266,9 @@ pt_workspace_allows (PtWorkspace *self, PtPermission permission)
   g_return_val_if_fail (PT_IS_WORKSPACE (self), FALSE);
 
   if (pt_document_is_exercise (self->document))
+    return FALSE;
+  if (pt_document_get_challenge (self->document) != NULL && permission != PT_ALLOW_EXPORT &&
+      (permission == PT_ALLOW_EDIT || !pt_quiz_is_finished (self->quiz)))
     return FALSE;
 
   switch (permission)

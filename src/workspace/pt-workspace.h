@@ -53,8 +53,9 @@ PtWorkspace *pt_workspace_new (void);
 PtDocument *pt_workspace_get_document (PtWorkspace *self);
 void pt_workspace_set_document (PtWorkspace *self, PtDocument *document);
 
-/* Returns: whether the user may do this now. A homework exercise allows none of them. What is not
- * allowed is also refused here or by the document, so asking serves to disable a control. */
+/* Returns: whether the user may do this now. A homework exercise allows none of them. A challenge
+ * allows no edit, and until it is finished only export. What is not allowed is also refused here or
+ * by the document, so asking serves to disable a control. */
 gboolean pt_workspace_allows (PtWorkspace *self, PtPermission permission);
 
 /* The problem. */
@@ -135,7 +136,7 @@ gboolean pt_workspace_has_own_work (PtWorkspace *self);
 
 /* Answers. */
 
-/* Hidden by the user, or because the document is a homework exercise. */
+/* Hidden by the user, or because of a homework exercise or an unfinished challenge. */
 gboolean pt_workspace_get_answers_hidden (PtWorkspace *self);
 void pt_workspace_set_answers_hidden (PtWorkspace *self, gboolean hidden);
 

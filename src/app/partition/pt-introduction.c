@@ -24,14 +24,17 @@ is_wanted (PtIntroduction *self)
          (settings == NULL || g_settings_get_boolean (settings, "show-introduction"));
 }
 
-/* It never appears later, which would move a graph that is being drawn. */
+/* It never appears later, which would move a graph that is being drawn. A challenge asks its own
+ * question. */
 static void
 on_workspace_changed (PtIntroduction *self, PtChange changes)
 {
   if (changes & PT_CHANGE_DOCUMENT)
-    gtk_widget_set_visible (GTK_WIDGET (self),
-                            is_wanted (self) &&
-                                pt_workspace_get_graph (self->workspace)->n_vertices > 0);
+    gtk_widget_set_visible (
+        GTK_WIDGET (self),
+        is_wanted (self) &&
+            pt_document_get_challenge (pt_workspace_get_document (self->workspace)) == NULL &&
+            pt_workspace_get_graph (self->workspace)->n_vertices > 0);
 }
 
 static void

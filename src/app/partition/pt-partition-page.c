@@ -1,5 +1,6 @@
 #include "app/partition/pt-partition-page.h"
 
+#include "app/learning/pt-challenge-card.h"
 #include "app/partition/curve/pt-curve-panel.h"
 #include "app/partition/matrix/pt-matrix-view.h"
 #include "app/partition/processors/pt-processors-view.h"
@@ -16,6 +17,7 @@
 #include "app/widgets/pt-split.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
+#include "workspace/learning/pt-quiz.h"
 #include "workspace/pt-workspace-pictures.h"
 
 struct _PtPartitionPage
@@ -34,6 +36,7 @@ struct _PtPartitionPage
   PtMatrixView *matrix;
   PtProcessorsView *processors;
   PtCurvePanel *curve;
+  PtChallengeCard *challenge;
   PtTargetPanel *target;
   PtVerdictPanel *verdict;
   PtLoadsPanel *loads;
@@ -137,6 +140,23 @@ on_workspace_changed (PtPartitionPage *self, PtChange changes)
     }
 }
 
+/* A challenge shows only what bears on it, and the curve once that is no longer hidden. */
+static void
+on_quiz_changed (PtPartitionPage *self, PtQuiz *quiz)
+{
+  gboolean is_free = pt_quiz_get_state (quiz) == PT_QUIZ_NONE;
+  gboolean has_curve =
+      pt_quiz_is_finished (quiz) && (pt_quiz_is_of_kind (quiz, PT_CHALLENGE_FEWEST) ||
+                                     pt_quiz_is_of_kind (quiz, PT_CHALLENGE_BEST));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->target), is_free);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), is_free);
+  gtk_widget_set_visible (GTK_WIDGET (self->loads), !pt_quiz_takes_picks (quiz));
+  gtk_widget_set_visible (GTK_WIDGET (self->curve), is_free || has_curve);
+  if (!is_free && !pt_quiz_is_finished (quiz))
+    gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+}
+
 static void
 keep_attempt (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -209,6 +229,9 @@ set_workspace (PtPage *page, PtWorkspace *workspace)
   pt_matrix_view_set_workspace (self->matrix, workspace);
   pt_processors_view_set_workspace (self->processors, workspace);
   pt_curve_panel_set_workspace (self->curve, workspace);
+  pt_challenge_card_set_workspace (self->challenge, workspace);
+  g_signal_connect_object (pt_workspace_get_quiz (workspace), "changed",
+                           G_CALLBACK (on_quiz_changed), self, G_CONNECT_SWAPPED);
   pt_target_panel_set_workspace (self->target, workspace);
   pt_verdict_panel_set_workspace (self->verdict, workspace);
   pt_loads_panel_connect (self->loads, workspace, self->canvas);
@@ -270,6 +293,7 @@ pt_partition_page_class_init (PtPartitionPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.why", "u", ask_why);
 
   g_type_ensure (PT_TYPE_CANVAS);
+  g_type_ensure (PT_TYPE_CHALLENGE_CARD);
   g_type_ensure (PT_TYPE_CURVE_PANEL);
   g_type_ensure (PT_TYPE_INTRODUCTION);
   g_type_ensure (PT_TYPE_LOADS_PANEL);
@@ -293,6 +317,7 @@ pt_partition_page_class_init (PtPartitionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, matrix);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, processors);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, curve);
+  gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, challenge);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, target);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, PtPartitionPage, loads);

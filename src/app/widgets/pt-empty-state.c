@@ -15,6 +15,10 @@ pt_empty_state_update (AdwStatusPage *page, PtWorkspace *workspace)
 {
   PtDocument *document = pt_workspace_get_document (workspace);
 
+  if (!pt_workspace_allows (workspace, PT_ALLOW_METHODS) && !pt_document_is_exercise (document))
+    return fill (
+        page, _ ("Your Turn First"),
+        _ ("The methods would give the answer away. They appear once you have solved it."));
   if (!pt_workspace_allows (workspace, PT_ALLOW_METHODS))
     return fill (page, _ ("This Is Homework"),
                  _ ("The methods would solve it for you. Open an example to watch them work."));

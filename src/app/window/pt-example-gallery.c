@@ -98,6 +98,17 @@ new_button (const PtExample *example, PtGraphView *picture)
   return button;
 }
 
+static GtkWidget *
+new_learn_button (void)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("New to this? Learn and practise…"), "action-name",
+                    "win.learn", "margin-bottom", 4, NULL);
+
+  g_signal_connect (button, "clicked", G_CALLBACK (close_popover), NULL);
+  return button;
+}
+
 static void
 pt_example_gallery_init (PtExampleGallery *self)
 {
@@ -106,6 +117,7 @@ pt_example_gallery_init (PtExampleGallery *self)
 
   self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
   gtk_widget_set_parent (self->grid, GTK_WIDGET (self));
+  gtk_grid_attach (GTK_GRID (self->grid), new_learn_button (), 0, -1, N_COLUMNS, 1);
   for (int i = 0; i < PT_N_EXAMPLES; i++)
     {
       self->pictures[i] = g_object_new (PT_TYPE_GRAPH_VIEW, "can-target", FALSE, "focusable", FALSE,

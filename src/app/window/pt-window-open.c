@@ -69,7 +69,7 @@ install_pending (gpointer data)
       contents->title = g_strdup (_ (example->title));
       contents->notes = g_strdup (_ (example->notes));
     }
-  if (opening->speedup >= 1 && contents->variant == NULL)
+  if (opening->speedup >= 1 && contents->variant == NULL && contents->challenge == NULL)
     {
       contents->target = opening->speedup;
       contents->target_groups = 0;

@@ -5,6 +5,7 @@
 #include "app/window/pt-loader.h"
 #include "app/window/pt-notice-bar.h"
 #include "app/window/pt-window.h"
+#include "workspace/learning/pt-practice.h"
 #include "workspace/saving/pt-saver.h"
 
 G_BEGIN_DECLS
@@ -23,6 +24,7 @@ struct _PtWindow
   PtNoticeBar *notice_bar;
 
   PtWorkspace *workspace;
+  PtPractice *practice;
   double pointer_y;
   gboolean asks_true_minimum; /* See pt_window_limit_minimum(). */
   int wide_header_width;      /* The least that the header bar needs with all its labels. */
@@ -60,6 +62,9 @@ void pt_window_init_frame (PtWindow *self);
 /* Returns: the least size to ask for. A roomy window needs more than it asks, so that it can be
  *   tiled or shrunk in one step to a size at which it is compact. */
 int pt_window_limit_minimum (PtWindow *self, GtkOrientation orientation, int minimum);
+
+/* pt-window-learn.c */
+void pt_window_init_learning (PtWindow *self);
 
 /* pt-window-open.c */
 void pt_window_init_opening (PtWindow *self);

@@ -16,6 +16,7 @@ G_DEFINE_FINAL_TYPE (PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 static const PtKey keys[] = {
   { "<Control>n", "win.new" },
   { "<Control>g", "win.generate" },
+  { "<Control>l", "win.learn" },
   { "<Control>o", "win.open" },
   { "<Control><Shift>o", "win.join" },
   { "<Control>s", "win.save" },
@@ -185,6 +186,7 @@ pt_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->stack, self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_clear_pointer (&self->pending, pt_opening_unref);
+  g_clear_object (&self->practice);
   pt_window_dispose_saving (self);
   pt_window_dispose_busy (self);
   pt_window_dispose_exchange (self);
@@ -263,6 +265,7 @@ pt_window_init (PtWindow *self)
   pt_window_init_saving (self);
   pt_window_init_exchange (self);
   pt_window_init_joining (self);
+  pt_window_init_learning (self);
   pt_window_init_picture (self);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   connect_pages (self);

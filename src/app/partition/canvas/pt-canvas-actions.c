@@ -129,6 +129,8 @@ on_activate (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (self->brush != PT_NONE)
     assign_targets (self, self->brush);
+  else if (pt_quiz_takes_picks (pt_canvas_get_quiz (self)) && get_main_vertex (self) != PT_NONE)
+    pt_quiz_pick (pt_canvas_get_quiz (self), get_main_vertex (self));
   else if (self->assigning && get_main_vertex (self) != PT_NONE)
     pt_canvas_show_moves (self, get_main_vertex (self));
   else
@@ -383,6 +385,8 @@ pt_canvas_update_actions (PtCanvas *self)
   gboolean ready = pt_canvas_is_ready (self);
   gboolean editable = ready && pt_workspace_allows (self->workspace, PT_ALLOW_EDIT);
   gboolean any = ready && pt_workspace_get_graph (self->workspace)->n_vertices > 0;
+  gboolean assigns = !pt_quiz_takes_picks (pt_canvas_get_quiz (self));
+  gboolean has_own_pins = pt_document_get_challenge (document) == NULL;
   guint n_selected = selection->vertices->len;
   gboolean some = n_selected > 0 || selection->edge.u != PT_NONE;
 
@@ -397,8 +401,11 @@ pt_canvas_update_actions (PtCanvas *self)
   enable (self, "copy",
           ready && n_selected > 0 && pt_workspace_allows (self->workspace, PT_ALLOW_EXPORT));
   enable (self, "join", editable && n_selected == 2);
-  enable (self, "moves", ready && n_selected > 0);
-  enable (self, "clear-pins", pt_document_get_pins (document) != NULL);
+  enable (self, "moves", ready && assigns && n_selected > 0);
+  enable (self, "digit", assigns);
+  enable (self, "assign-new", assigns);
+  enable (self, "pin", has_own_pins);
+  enable (self, "clear-pins", has_own_pins && pt_document_get_pins (document) != NULL);
   enable (self, "hint",
           any && pt_workspace_get_loads (self->workspace)->n_used > 1 &&
               pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));

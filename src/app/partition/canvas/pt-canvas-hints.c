@@ -28,11 +28,15 @@ get_draw_hint (PtCanvas *self)
 static const char *
 get_assign_hint (PtCanvas *self)
 {
+  if (pt_quiz_takes_picks (pt_canvas_get_quiz (self)))
+    return _ ("Click a task to pick it · The arrow keys and Enter do the same");
   if (self->brush != PT_NONE)
     return _ ("Click or sweep over tasks to paint them · Esc puts the brush down");
   if (pt_hit_is_vertex (pt_graph_view_get_hover (self->view)) ||
       pt_canvas_get_selection (self)->vertices->len > 0)
-    return _ ("Click to compare moves · 1 to 9 or N picks a processor · P pins");
+    return pt_document_get_challenge (pt_canvas_get_document (self)) != NULL
+               ? _ ("Click to compare moves · 1 to 9 or N picks a processor")
+               : _ ("Click to compare moves · 1 to 9 or N picks a processor · P pins");
   return _ ("Drag a task onto another task or a bar to change its processor");
 }
 

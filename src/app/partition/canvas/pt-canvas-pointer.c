@@ -69,6 +69,11 @@ click (PtCanvas *self)
 
   if (self->drag.modifiers & GDK_CONTROL_MASK)
     select_hit (self, hit, PT_SELECT_TOGGLE);
+  else if (on_vertex && pt_quiz_takes_picks (pt_canvas_get_quiz (self)))
+    {
+      select_hit (self, hit, PT_SELECT_ONLY);
+      pt_quiz_pick (pt_canvas_get_quiz (self), hit.vertex);
+    }
   else if (self->assigning && on_vertex)
     {
       if (!pt_selection_has (pt_canvas_get_selection (self), hit.vertex))

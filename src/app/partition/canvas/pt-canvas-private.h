@@ -8,6 +8,7 @@
 #include "app/widgets/graph/pt-graph-view.h"
 #include "base/pt-job.h"
 #include "model/analysis/pt-moves.h"
+#include "workspace/learning/pt-quiz.h"
 #include "workspace/pt-workspace-commands.h"
 
 G_BEGIN_DECLS
@@ -112,6 +113,12 @@ static inline const PtSelection *
 pt_canvas_get_selection (PtCanvas *self)
 {
   return pt_workspace_get_selection (self->workspace);
+}
+
+static inline PtQuiz *
+pt_canvas_get_quiz (PtCanvas *self)
+{
+  return pt_workspace_get_quiz (self->workspace);
 }
 
 /* pt-canvas.c */

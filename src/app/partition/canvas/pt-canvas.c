@@ -38,15 +38,33 @@ update_texts_and_actions (PtCanvas *self)
   pt_canvas_update_actions (self);
 }
 
+/* Returns: (transfer full) (nullable): in a proof, the vertices that are not picked. */
+static guint8 *
+dup_unpicked (PtCanvas *self)
+{
+  const PtPartition *answer = pt_workspace_get_partition (self->workspace);
+  guint8 *unpicked;
+
+  if (!pt_quiz_is_of_kind (pt_canvas_get_quiz (self), PT_CHALLENGE_PROOF))
+    return NULL;
+  unpicked = g_malloc (answer->n_vertices);
+  for (guint v = 0; v < answer->n_vertices; v++)
+    unpicked[v] = answer->group[v] == 0;
+  return unpicked;
+}
+
 static void
 show_at (PtCanvas *self, GBytes *positions)
 {
+  g_autofree guint8 *unpicked = dup_unpicked (self);
+
   /* Weights are edited on the document's graph, but shown with the communication cost. */
   const PtDiagramData data = {
     .graph = pt_workspace_get_graph (self->workspace),
     .positions = positions,
     .partition = pt_workspace_get_partition (self->workspace),
     .pins = pt_document_get_pins (pt_canvas_get_document (self)),
+    .unassigned = unpicked,
   };
 
   pt_graph_view_set_data (self->view, positions != NULL ? &data : NULL);
@@ -253,6 +271,15 @@ on_hidden_changed (PtCanvas *self)
     pt_graph_view_drop_picture (self->view);
 }
 
+/* A challenge has come, gone or been finished. */
+static void
+on_permissions_changed (PtCanvas *self)
+{
+  show_at (self, pt_document_get_positions (pt_canvas_get_document (self)));
+  pt_canvas_set_assigning (self, self->assigning);
+  pt_canvas_update_actions (self);
+}
+
 void
 pt_canvas_set_workspace (PtCanvas *self, PtWorkspace *workspace)
 {
@@ -262,6 +289,10 @@ pt_canvas_set_workspace (PtCanvas *self, PtWorkspace *workspace)
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::answers-hidden", G_CALLBACK (on_hidden_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::allows-edit", G_CALLBACK (on_permissions_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "notify::allows-methods", G_CALLBACK (on_permissions_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "arranged", G_CALLBACK (on_arranged), self,
                            G_CONNECT_SWAPPED);

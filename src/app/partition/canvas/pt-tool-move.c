@@ -34,6 +34,8 @@ find_drop (PtCanvas *canvas)
       pt_rect_contains (pt_viewport_get_rect (pt_graph_view_get_viewport (canvas->view)), screen);
   guint32 vertex = is_inside ? find_vertex (canvas, screen) : PT_NONE, group = PT_NONE;
 
+  if (pt_quiz_takes_picks (pt_canvas_get_quiz (canvas)))
+    return;
   if (!is_inside)
     group = pt_canvas_find_group (canvas, screen);
   else if (vertex != PT_NONE && canvas->assigning)
