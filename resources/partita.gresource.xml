@@ -41,6 +41,7 @@
     <file preprocess="xml-stripblanks">ui/homework/pt-homework-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/homework/pt-homework-marker.ui</file>
     <file preprocess="xml-stripblanks">ui/homework/pt-sheet-preview.ui</file>
+    <file preprocess="xml-stripblanks">ui/homework/pt-mark-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/dialogs/pt-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">ui/broadcast/pt-link-costs.ui</file>
     <file preprocess="xml-stripblanks">ui/window/pt-loader.ui</file>

@@ -47,7 +47,7 @@ _partita() {
   elif [[ $word == -* ]]; then
     _partita_offer "$(sed -n 's/^ *\(-., \)\{0,1\}\(--[a-z][a-z0-9-]*\).*/\2/p' <<<"$help")" "$word"
   elif [[ ${command[*]} == homework && $COMP_CWORD == 2 ]]; then
-    _partita_offer "create mark" "$word"
+    _partita_offer "create mark record results" "$word"
   elif [[ ${command[*]} == distribute && $COMP_CWORD == 3 ]]; then
     _partita_offer "strips blocks cyclic" "$word"
   fi

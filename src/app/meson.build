@@ -20,6 +20,8 @@ app_sources = files(
   'homework/pt-homework-dialog.c',
   'homework/pt-homework-marker.c',
   'homework/pt-sheet-preview.c',
+  'homework/pt-mark-panel.c',
+  'homework/pt-rule-popover.c',
   'machine/pt-link-row.c',
   'machine/pt-machine-chooser.c',
   'machine/pt-machine-editor.c',

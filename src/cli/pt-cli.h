@@ -38,7 +38,7 @@ typedef struct _PtCliCommand
   PtExit (*run) (PtCli *cli, GError **error);
 
   /* Commands named "NAME VERB". One runs in place of this if its verb is among the words. */
-  const struct _PtCliCommand *verbs[2];
+  const struct _PtCliCommand *verbs[4];
 } PtCliCommand;
 
 /* Runs @command on @argv, whose first word is its name, and reports any error. */

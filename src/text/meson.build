@@ -19,7 +19,9 @@ text_sources = files(
   'workbook/pt-sheets.c',
   'workbook/pt-workbook.c',
   'workbook/pt-xlsx.c',
+  'xml/pt-html-text.c',
   'xml/pt-xml-parser.c',
+  'zip/pt-zip.c',
 )
 text_deps = [base_dep]
 text_private_deps = [

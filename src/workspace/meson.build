@@ -3,6 +3,7 @@ workspace_sources = files(
   'learning/pt-practice-levels.c',
   'learning/pt-practice.c',
   'learning/pt-quiz.c',
+  'marking/pt-marking.c',
   'opening/pt-opening.c',
   'opening/pt-siblings.c',
   'pt-arrange.c',

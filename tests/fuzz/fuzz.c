@@ -12,6 +12,7 @@
 #include "io/pt-export.h"
 #include "io/pt-import.h"
 #include "model/pt-graph-builder.h"
+#include "teach/homework/marking/pt-result.h"
 #include "teach/homework/pt-class-list.h"
 #include "teach/homework/pt-homework-key.h"
 #include "text/pt-cells.h"
@@ -210,6 +211,56 @@ try_key (GBytes *bytes)
     g_assert_null (strchr (pt_homework_get_exercise (homework, i)->stem, G_DIR_SEPARATOR));
 }
 
+static const PtHomework *
+get_homework (void)
+{
+  static const char key[] =
+      "{\"format\": \"partita-homework-key\", \"version\": 1, \"seed\": 1, \"tasks\": [{"
+      "\"format\": \"partita\", \"version\": 1, \"target\": 1.5, \"partition\": [1, 2, 2],"
+      "\"task\": {\"student\": \"Anna Li\", \"variant\": \"BCDFGHJK\"},"
+      "\"names\": [\"A\", \"B\", \"C c\"], \"weights\": [8, 6, 4], \"edges\": [[1, 2, 3]]}]}";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (key, strlen (key));
+  static PtHomework *homework;
+
+  if (homework == NULL)
+    homework = pt_homework_key_read (bytes, "f", NULL);
+  return homework;
+}
+
+/* The input is a download, a document or a text with answers in it. */
+static void
+try_returned (GBytes *bytes)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
+  g_autoptr (PtClassMarks) marks = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_output_stream_write_bytes (g_io_stream_get_output_stream (G_IO_STREAM (stream)), bytes, NULL,
+                               NULL);
+  marks = pt_homework_mark (get_homework (), file, NULL, NULL, &error);
+  g_file_delete (file, NULL, NULL);
+  g_assert_true ((marks == NULL) != (error == NULL));
+  for (guint i = 0; marks != NULL && i < marks->rows->len; i++)
+    g_assert_true (g_utf8_validate (((const PtMark *) marks->rows->pdata[i])->reason, -1, NULL));
+}
+
+/* The input is the marks file, and also an answer that is typed. */
+static void
+try_marks (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PtMarksFile) records = pt_marks_file_read (bytes, "f", &error);
+  g_autoptr (GBytes) written = records != NULL ? pt_marks_file_write (records) : NULL;
+  g_autoptr (PtMarksFile) again = written != NULL ? pt_marks_file_read (written, "f", NULL) : NULL;
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autoptr (PtRecordEdit) edit =
+      pt_record_edit_new (get_homework (), PT_RECORD_ANSWER, 0, text != NULL ? text : "", NULL);
+
+  check_outcome (records, error);
+  g_assert_true (records == NULL || again != NULL);
+}
+
 static void
 try_packed (GBytes *bytes)
 {
@@ -245,6 +296,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     try_workbook (bytes);
   else if (g_strcmp0 (target, "class") == 0)
     try_class (bytes);
+  else if (g_strcmp0 (target, "returned") == 0)
+    try_returned (bytes);
+  else if (g_strcmp0 (target, "marks") == 0)
+    try_marks (bytes);
   else if (g_strcmp0 (target, "packed") == 0)
     try_packed (bytes);
   else if (g_strcmp0 (target, "topology") == 0)

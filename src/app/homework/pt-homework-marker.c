@@ -1,167 +1,184 @@
 #include "app/homework/pt-homework-marker.h"
 
 #include "app/dialogs/pt-file-export.h"
+#include "app/homework/pt-mark-panel.h"
+#include "app/homework/pt-rule-popover.h"
 #include "app/pt-compat.h"
-#include "app/widgets/graph/pt-graph-view.h"
+#include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-report-view.h"
 #include "base/pt-i18n.h"
-#include "base/pt-job.h"
 #include "teach/homework/marking/pt-marks-report.h"
+#include "teach/homework/marking/pt-owners.h"
 #include "text/pt-file.h"
+
+#define MAX_NOTICES 8U
 
 struct _PtHomeworkMarker
 {
   AdwBin parent_instance;
 
-  AdwActionRow *key_row, *folder_row;
+  GtkStack *stack;
+  GtkLabel *key_label, *status;
+  GtkMenuButton *source_button, *rule_button;
+  GtkEditable *search;
   PtReportView *table;
-  PtGraphView *attempt;
-  GtkLabel *status;
-  GtkSpinner *spinner;
+  PtMarkPanel *panel;
+  GtkProgressBar *progress;
 
-  GFile *key, *folder;
-  GPtrArray *marks; /* Of the table's rows, or NULL. */
-  PtJob *job;
+  PtMarking *marking;
+  guint n_rows;
 };
 
 G_DEFINE_FINAL_TYPE (PtHomeworkMarker, pt_homework_marker, ADW_TYPE_BIN)
 
 static guint open_attempt_signal;
 
-static void
-say (PtHomeworkMarker *self, const char *text, gboolean is_fault)
+static const PtMarkingState *
+get_state (gpointer self)
 {
+  return pt_marking_get_state (PT_HOMEWORK_MARKER (self)->marking);
+}
+
+static void
+set_css_class (gpointer widget, const char *name, gboolean is_set)
+{
+  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+static void
+show_status (PtHomeworkMarker *self)
+{
+  const PtMarkingState *state = get_state (self);
+  const char *failure = pt_marking_get_save_failure (self->marking);
+  g_autofree char *summary = pt_results_dup_summary (state->results);
+  g_autofree char *source = state->source != NULL ? pt_file_dup_name (state->source) : NULL;
+  g_autofree char *text = source != NULL ? g_strdup_printf ("%s · %s", source, summary) : NULL;
+  g_autoptr (GFile) folder = g_file_get_parent (state->key);
+  g_autofree char *name = pt_file_dup_name (folder != NULL ? folder : state->key);
+  const char *title = state->homework->assignment->title;
+
+  gtk_label_set_text (self->status, failure != NULL ? failure : text != NULL ? text : summary);
+  set_css_class (self->status, "error", failure != NULL);
+  set_css_class (gtk_widget_get_first_child (GTK_WIDGET (self->source_button)), "suggested-action",
+                 state->source == NULL);
+  gtk_label_set_text (self->key_label, title != NULL ? title : name);
+}
+
+static void
+show_selected (PtHomeworkMarker *self)
+{
+  guint32 row = pt_report_view_get_selected (self->table);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_label_set_text (self->status, text);
-  (is_fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
-                                                                       "error");
-  gtk_spinner_set_spinning (self->spinner, self->job != NULL);
-  gtk_widget_action_set_enabled (widget, "dialog.mark", self->key != NULL && self->folder != NULL);
-  gtk_widget_action_set_enabled (widget, "dialog.export", self->marks != NULL);
+  pt_mark_panel_show (self->panel, self->marking, row);
+  gtk_widget_action_set_enabled (widget, "dialog.previous", row != PT_NONE && row > 0);
+  gtk_widget_action_set_enabled (widget, "dialog.next", row != PT_NONE && row + 1 < self->n_rows);
 }
 
-/* Takes over @marks, which may be NULL. */
 static void
-show_marks (PtHomeworkMarker *self, GPtrArray *marks)
+on_changed (PtHomeworkMarker *self)
 {
-  g_autoptr (PtReport) report = pt_marks_report_new (marks);
+  const PtMarkingState *state = get_state (self);
+  g_autoptr (PtReport) report = pt_class_report_new (state->results, state->strays);
+  gboolean is_busy = pt_marking_is_busy (self->marking), is_open = state->key != NULL;
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint32 row = pt_report_view_get_selected (self->table);
 
-  g_clear_pointer (&self->marks, g_ptr_array_unref);
-  self->marks = marks;
+  /* The rows may be other students now, so nothing typed may be saved by its old row. */
+  self->n_rows = pt_report_get_n_rows (report);
+  pt_mark_panel_show (self->panel, self->marking, row);
   pt_report_view_set_report (self->table, report);
-  gtk_widget_set_visible (GTK_WIDGET (self->attempt), FALSE);
+  if (row >= self->n_rows && self->n_rows > 0)
+    pt_report_view_select (self->table, 0);
+  show_selected (self);
+  if (is_open)
+    show_status (self);
+
+  gtk_stack_set_visible_child_name (self->stack, is_open ? "marks" : "empty");
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->progress)), is_busy);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), is_open && !is_busy);
+  gtk_widget_action_set_enabled (widget, "dialog.mark", is_open);
+  gtk_widget_action_set_enabled (widget, "dialog.find", is_open);
+  gtk_widget_action_set_enabled (widget, "dialog.export", is_open && !is_busy);
 }
 
 static void
-on_row_created (PtHomeworkMarker *self, GtkWidget *box, guint row)
+on_selection_changed (PtHomeworkMarker *self)
 {
-  const PtMark *mark = self->marks->pdata[row];
+  const char *fault = self->marking != NULL ? pt_mark_panel_commit (self->panel) : NULL;
 
-  gtk_widget_set_tooltip_text (box, mark->file);
+  if (fault != NULL)
+    pt_toast (GTK_WIDGET (self), _ ("Not saved. %s"), fault);
+  if (self->marking != NULL)
+    show_selected (self);
 }
 
 static void
-on_row_activated (PtHomeworkMarker *self, guint position)
+step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const PtMark *mark = self->marks->pdata[position];
-  const PtContents *attempt = mark->attempt;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->attempt), attempt != NULL);
-  if (attempt == NULL)
-    {
-      say (self, mark->reason, FALSE);
-      return;
-    }
-  pt_graph_view_set_data (
-      self->attempt, &(PtDiagramData){ attempt->graph, attempt->positions, attempt->partition });
-  pt_graph_view_fit (self->attempt);
-  g_signal_emit (self, open_attempt_signal, 0, attempt);
-}
-
-typedef struct
-{
-  GFile *folder, *key;
-  GPtrArray *marks;
-  GError *error;
-} Work;
-
-static void
-work_free (gpointer data)
-{
-  Work *work = data;
-
-  g_object_unref (work->folder);
-  g_object_unref (work->key);
-  g_clear_pointer (&work->marks, g_ptr_array_unref);
-  g_clear_error (&work->error);
-  g_free (work);
-}
-
-static void
-mark_files (gpointer data, GCancellable *cancellable)
-{
-  Work *work = data;
-  g_autoptr (PtHomework) homework = pt_homework_load (work->key, cancellable, &work->error);
-
-  if (homework != NULL)
-    work->marks = pt_homework_mark (homework, work->folder, cancellable, &work->error);
-}
-
-static void
-on_marked (gpointer owner, gpointer data)
-{
-  Work *work = data;
-  guint n_returned = 0, n_optimal = 0;
-  g_autofree char *summary = NULL;
-
-  for (guint i = 0; work->marks != NULL && i < work->marks->len; i++)
-    {
-      const PtMark *mark = work->marks->pdata[i];
-
-      n_returned += mark->grade != PT_GRADE_NOT_RETURNED;
-      n_optimal += mark->grade == PT_GRADE_OPTIMAL;
-    }
-  summary = g_strdup_printf (_ ("Returned: %u. Optimal: %u. Click a row to see the attempt."),
-                             n_returned, n_optimal);
-  show_marks (owner, g_steal_pointer (&work->marks));
-  say (owner, work->error != NULL ? work->error->message : summary, work->error != NULL);
-}
-
-static void
-mark (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  static const PtJobKind kind = { mark_files, NULL, on_marked, work_free };
   PtHomeworkMarker *self = PT_HOMEWORK_MARKER (widget);
-  Work *work;
+  guint32 row = pt_report_view_get_selected (self->table);
 
-  if (self->key == NULL || self->folder == NULL)
-    return;
-  work = g_new0 (Work, 1);
-  work->folder = g_object_ref (self->folder);
-  work->key = g_object_ref (self->key);
-  pt_job_start (&self->job, &kind, work, self);
-  show_marks (self, NULL);
-  say (self, _ ("Marking…"), FALSE);
+  if (pt_mark_panel_commit (self->panel) == NULL)
+    pt_report_view_select (self->table, g_str_equal (action, "dialog.next") ? row + 1 : row - 1);
 }
 
 static void
-show_file (AdwActionRow *row, GFile *file)
+find (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GFile) parent = g_file_get_parent (file);
-  g_autofree char *folder = parent != NULL ? pt_file_dup_name (parent) : g_strdup ("");
-  g_autofree char *name = pt_file_dup_name (file);
-  g_autofree char *markup = g_markup_printf_escaped ("%s/%s", folder, name);
+  gtk_widget_grab_focus (GTK_WIDGET (PT_HOMEWORK_MARKER (widget)->search));
+}
 
-  adw_action_row_set_subtitle (row, markup);
+static void
+on_search_changed (PtHomeworkMarker *self)
+{
+  const char *text = gtk_editable_get_text (self->search);
+  guint32 found = *text != '\0' ? pt_homework_search (get_state (self)->homework, text) : PT_NONE;
+
+  set_css_class (self->search, "error", *text != '\0' && found == PT_NONE);
+  if (found != PT_NONE)
+    pt_report_view_select (self->table, found);
+}
+
+static void
+on_search_activated (PtHomeworkMarker *self)
+{
+  if (gtk_widget_has_css_class (GTK_WIDGET (self->search), "error"))
+    return;
+  gtk_editable_set_text (self->search, "");
+  pt_mark_panel_focus_answer (self->panel);
+}
+
+static void
+open_attempt (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const PtMark *mark = pt_mark_panel_get_mark (PT_HOMEWORK_MARKER (widget)->panel);
+  g_autoptr (PtContents) attempt = mark != NULL ? pt_mark_dup_attempt (mark) : NULL;
+
+  if (attempt != NULL)
+    g_signal_emit (widget, open_attempt_signal, 0, attempt);
+}
+
+static void
+on_row_activated (GtkWidget *widget)
+{
+  open_attempt (widget, NULL, NULL);
+}
+
+static void
+open_files (PtHomeworkMarker *self, GFile *key, GFile *source)
+{
+  pt_mark_panel_commit (self->panel);
+  pt_marking_open (self->marking, key, source);
 }
 
 void
 pt_homework_marker_set_key (PtHomeworkMarker *self, GFile *key)
 {
-  g_set_object (&self->key, key);
-  show_file (self->key_row, key);
-  mark (GTK_WIDGET (self), NULL, NULL);
+  const PtMarkingState *state = get_state (self);
+
+  open_files (self, key,
+              state->key != NULL && g_file_equal (state->key, key) ? state->source : NULL);
 }
 
 static void
@@ -171,13 +188,15 @@ on_key_chosen (GtkWidget *widget, GFile *key)
 }
 
 static void
-on_folder_chosen (GtkWidget *widget, GFile *folder)
+on_source_chosen (GtkWidget *widget, GFile *source)
 {
-  PtHomeworkMarker *self = PT_HOMEWORK_MARKER (widget);
+  open_files (PT_HOMEWORK_MARKER (widget), get_state (widget)->key, source);
+}
 
-  g_set_object (&self->folder, folder);
-  show_file (self->folder_row, folder);
-  mark (widget, NULL, NULL);
+static void
+mark_again (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  on_source_chosen (widget, get_state (widget)->source);
 }
 
 static void
@@ -187,18 +206,95 @@ choose_key (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pt_choose_file (widget, PT_CHOOSE_OPEN, _ ("Open the Download"), NULL, on_source_chosen);
+}
+
+static void
 choose_folder (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   pt_choose_file (widget, PT_CHOOSE_FOLDER, _ ("Choose the Folder of Returned Files"), NULL,
-                  on_folder_chosen);
+                  on_source_chosen);
+}
+
+static void
+add_lines (PtHomeworkMarker *self, const char *text)
+{
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  guint n_added = pt_marking_add_lines (self->marking, text, notices);
+  g_autofree char *heading = g_strdup_printf (_ ("Answers recorded: %u"), n_added);
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (notices->len, MAX_NOTICES + 1); i++)
+    g_string_append_printf (body, "%s\n", i < MAX_NOTICES ? (char *) notices->pdata[i] : "…");
+  if (notices->len > 0)
+    pt_alert (GTK_WIDGET (self), heading, g_strchomp (body->str));
+  else
+    pt_toast (GTK_WIDGET (self), "%s", heading);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PtHomeworkMarker) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    add_lines (self, text != NULL ? text : "");
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
+}
+
+static void
+stop (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pt_marking_stop (PT_HOMEWORK_MARKER (widget)->marking);
+}
+
+static void
+on_feedback_folder_chosen (GtkWidget *widget, GFile *folder)
+{
+  pt_marking_save_feedback (PT_HOMEWORK_MARKER (widget)->marking, folder);
+}
+
+static void
+on_feedback_saved (GtkWidget *widget, GFile *folder)
+{
+  g_autofree char *name = pt_file_dup_name (folder);
+
+  pt_toast (widget, _ ("The feedback is in “%s”"), name);
 }
 
 static void
 export_marks (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (PtReport) report = pt_marks_report_new (PT_HOMEWORK_MARKER (widget)->marks);
+  const char *kind = g_variant_get_string (parameter, NULL);
+  const PtMarkingState *state = get_state (widget);
+  g_autoptr (PtReport) report = NULL;
 
-  pt_export_csv (widget, "marks.csv", pt_report_write_csv (report));
+  if (pt_mark_panel_commit (PT_HOMEWORK_MARKER (widget)->panel) != NULL)
+    return;
+  if (g_str_equal (kind, "feedback"))
+    pt_choose_file (widget, PT_CHOOSE_FOLDER, _ ("Choose the Folder for the Feedback"), NULL,
+                    on_feedback_folder_chosen);
+  else if (g_str_equal (kind, "canvas"))
+    pt_export_csv (widget, "canvas.csv",
+                   pt_gradebook_write_canvas (state->homework, state->results, state->records));
+  else
+    {
+      g_autofree char *name = g_strconcat (kind, ".csv", NULL);
+
+      report = g_str_equal (kind, "marks")
+                   ? pt_marks_report_new (state->marks)
+                   : pt_gradebook_report_new (state->homework, state->results);
+      pt_export_csv (widget, name, pt_report_write_csv (report));
+    }
 }
 
 static void
@@ -206,13 +302,11 @@ pt_homework_marker_dispose (GObject *object)
 {
   PtHomeworkMarker *self = PT_HOMEWORK_MARKER (object);
 
-  pt_job_abandon (&self->job);
-  G_OBJECT_CLASS (pt_homework_marker_parent_class)->dispose (object);
+  if (self->marking != NULL)
+    g_signal_handlers_disconnect_by_data (self->marking, self);
+  g_clear_object (&self->marking);
 
-  /* Only now has the table let go of its rows. */
-  g_clear_pointer (&self->marks, g_ptr_array_unref);
-  g_clear_object (&self->key);
-  g_clear_object (&self->folder);
+  G_OBJECT_CLASS (pt_homework_marker_parent_class)->dispose (object);
 }
 
 static void
@@ -225,28 +319,55 @@ pt_homework_marker_class_init (PtHomeworkMarkerClass *klass)
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "dialog.choose-key", NULL, choose_key);
+  gtk_widget_class_install_action (widget_class, "dialog.choose-file", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "dialog.choose-folder", NULL, choose_folder);
-  gtk_widget_class_install_action (widget_class, "dialog.mark", NULL, mark);
-  gtk_widget_class_install_action (widget_class, "dialog.export", NULL, export_marks);
+  gtk_widget_class_install_action (widget_class, "dialog.paste", NULL, paste);
+  gtk_widget_class_install_action (widget_class, "dialog.mark", NULL, mark_again);
+  gtk_widget_class_install_action (widget_class, "dialog.stop", NULL, stop);
+  gtk_widget_class_install_action (widget_class, "dialog.find", NULL, find);
+  gtk_widget_class_install_action (widget_class, "dialog.next", NULL, step);
+  gtk_widget_class_install_action (widget_class, "dialog.previous", NULL, step);
+  gtk_widget_class_install_action (widget_class, "dialog.open-attempt", NULL, open_attempt);
+  gtk_widget_class_install_action (widget_class, "dialog.export", "s", export_marks);
 
-  g_type_ensure (PT_TYPE_GRAPH_VIEW);
+  g_type_ensure (PT_TYPE_MARK_PANEL);
   g_type_ensure (PT_TYPE_REPORT_VIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/homework/pt-homework-marker.ui");
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, key_row);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, folder_row);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, table);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, attempt);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, stack);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, key_label);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, status);
-  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, spinner);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, source_button);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, rule_button);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, search);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, table);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, panel);
+  gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_created);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
 }
 
 static void
 pt_homework_marker_init (PtHomeworkMarker *self)
 {
+  static const PtKey keys[] = {
+    { "Page_Down", "dialog.next" },
+    { "Page_Up", "dialog.previous" },
+    { "<Control>f", "dialog.find" },
+    { "F5", "dialog.mark" },
+    { NULL },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_marks (self, NULL);
-  say (self, _ ("Choose the key and the folder to mark."), FALSE);
+  pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys);
+  self->marking = pt_marking_new ();
+  gtk_menu_button_set_popover (self->rule_button, pt_rule_popover_new (self->marking));
+  g_signal_connect_swapped (self->marking, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->marking, "failed", G_CALLBACK (pt_alert), self);
+  g_signal_connect_swapped (self->marking, "feedback-saved", G_CALLBACK (on_feedback_saved), self);
+  g_signal_connect_object (self->marking, "progress", G_CALLBACK (gtk_progress_bar_set_fraction),
+                           self->progress, G_CONNECT_SWAPPED);
+  on_changed (self);
 }

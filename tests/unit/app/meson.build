@@ -7,6 +7,7 @@ app_tests = [
   'dialogs/test-import.c',
   'dialogs/test-sizes.c',
   'homework/test-homework.c',
+  'homework/test-marking.c',
   'partition/canvas/test-dragging.c',
   'partition/canvas/test-editing.c',
   'partition/matrix/test-matrix.c',

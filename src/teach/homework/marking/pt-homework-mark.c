@@ -3,301 +3,244 @@
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
-#include "model/pt-loads.h"
-#include "model/pt-ticks.h"
-#include "teach/homework/pt-homework-private.h"
-#include "text/pt-file.h"
+#include "teach/homework/marking/pt-returns.h"
+#include "text/pt-decode.h"
+#include "text/xml/pt-html-text.h"
 
-static const struct
+/* In the head of an exercise's page, before its variant. */
+#define PAGE_MARK "name=\"partita-variant\" content=\""
+
+/* All that one student has handed in. */
+typedef struct
 {
-  const char *word, *title;
-} grades[] = {
-  /* Translators: this and the next seven are verdicts on a student's homework. */
-  [PT_GRADE_OPTIMAL] = { "optimal", N_ ("Optimal") },
-  [PT_GRADE_FEWEST] = { "fewest-processors", N_ ("Fewest processors") },
-  [PT_GRADE_TOO_MANY] = { "too-many-processors", N_ ("Too many processors") },
-  [PT_GRADE_MISSES_TARGET] = { "misses-target", N_ ("Misses the target") },
-  [PT_GRADE_CHANGED_WEIGHTS] = { "changed-weights", N_ ("Changed weights") },
-  [PT_GRADE_WRONG_VARIANT] = { "wrong-variant", N_ ("Wrong variant") },
-  [PT_GRADE_UNREADABLE] = { "unreadable", N_ ("Unreadable") },
-  [PT_GRADE_NOT_RETURNED] = { "not-returned", N_ ("Not returned") },
-};
-
-const char *
-pt_grade_to_string (PtGrade grade)
-{
-  return grades[grade].word;
-}
-
-const char *
-pt_grade_get_title (PtGrade grade)
-{
-  return _ (grades[grade].title);
-}
-
-static void
-free_mark (gpointer data)
-{
-  PtMark *mark = data;
-
-  g_free (mark->student);
-  g_free (mark->variant);
-  g_free (mark->file);
-  g_free (mark->reason);
-  g_clear_pointer (&mark->attempt, pt_contents_unref);
-  g_free (mark);
-}
-
-/* @solution and @file may be NULL. */
-static PtMark *
-mark_new (const PtContents *solution, const char *file)
-{
-  PtMark *mark = g_new0 (PtMark, 1);
-
-  mark->file = g_strdup (file);
-  if (solution != NULL)
-    {
-      g_autoptr (PtLoads) loads = pt_loads_new (solution->graph, solution->partition);
-
-      mark->student = g_strdup (solution->student);
-      mark->variant = g_strdup (solution->variant);
-      mark->best_n_groups = loads->n_used;
-      mark->best_tk = pt_ticks_to_time (solution->graph, loads->tk);
-    }
-  return mark;
-}
-
-G_GNUC_PRINTF (3, 4)
-static void
-judge (PtMark *mark, PtGrade grade, const char *format, ...)
-{
-  va_list args;
-
-  mark->grade = grade;
-  g_free (mark->reason);
-  va_start (args, format);
-  mark->reason = g_strdup_vprintf (format, args);
-  va_end (args);
-}
-
-static void
-score (PtMark *mark, const PtContents *solution, const PtContents *returned)
-{
-  const PtGraph *graph = solution->graph;
-  const PtPoint *points = pt_contents_get_points (returned->positions ? returned : solution);
-  g_autoptr (PtLoads) loads = pt_loads_new (graph, returned->partition);
-  gint64 limit = pt_ticks_limit (graph, solution->target);
-
-  mark->attempt = pt_contents_new (graph, points);
-  mark->attempt->target = solution->target;
-  mark->attempt->title = g_strdup (solution->student);
-  pt_contents_set_partition (mark->attempt, returned->partition);
-  mark->n_groups = loads->n_used;
-  mark->tk = pt_ticks_to_time (graph, loads->tk);
-
-  if (loads->tk > limit)
-    judge (mark, PT_GRADE_MISSES_TARGET, _ ("The finish time Tk is over the limit of %s."),
-           pt_ticks_show (graph, limit).text);
-  else if (mark->n_groups > mark->best_n_groups)
-    judge (mark, PT_GRADE_TOO_MANY,
-           ngettext ("%u processor reaches the target.", "%u processors reach the target.",
-                     mark->best_n_groups),
-           mark->best_n_groups);
-  else if (mark->tk > mark->best_tk)
-    judge (mark, PT_GRADE_FEWEST, _ ("It reaches the target, but the finish time Tk can be %s."),
-           pt_number_show (mark->best_tk).text);
-  else
-    judge (mark, PT_GRADE_OPTIMAL, _ ("No split is better."));
-}
-
-/* Names the first weight that differs, if one does. The graphs have as many vertices. */
-static void
-check_weights (PtMark *mark, const PtGraph *set, const PtGraph *returned)
-{
-  PtText first, second;
-
-  for (guint u = 0; u < set->n_vertices; u++)
-    for (guint v = u; v < set->n_vertices; v++)
-      {
-        double was = u == v ? set->vertex_weight[u] : pt_graph_get_edge_weight (set, u, v);
-        double is = u == v ? returned->vertex_weight[u] : pt_graph_get_edge_weight (returned, u, v);
-
-        if (was == is)
-          continue;
-        if (u == v)
-          judge (mark, PT_GRADE_CHANGED_WEIGHTS, _ ("Task %s takes %s, not %s."),
-                 pt_graph_get_name (set, u, &first), pt_number_write (is).text,
-                 pt_number_write (was).text);
-        else
-          judge (mark, PT_GRADE_CHANGED_WEIGHTS, _ ("Message %s–%s takes %s, not %s."),
-                 pt_graph_get_name (set, u, &first), pt_graph_get_name (set, v, &second),
-                 pt_number_write (is).text, pt_number_write (was).text);
-        return;
-      }
-}
-
-static const char *
-get_student (const PtHomework *homework, guint exercise)
-{
-  return pt_homework_get_exercise (homework, exercise)->solution->student;
-}
-
-/* @solution is that of the student whose file it is, or NULL. */
-static void
-examine (PtMark *mark,
-         const PtHomework *homework,
-         const PtContents *solution,
-         const PtContents *returned)
-{
-  guint32 exercise = pt_homework_find_variant (homework, returned->variant);
-
-  if (returned->variant == NULL)
-    judge (mark, PT_GRADE_WRONG_VARIANT, _ ("This document is not a homework exercise."));
-  else if (exercise == PT_NONE || solution == NULL)
-    judge (mark, PT_GRADE_WRONG_VARIANT, _ ("Variant %s is not in this key."), returned->variant);
-  else if (pt_homework_get_exercise (homework, exercise)->solution != solution)
-    judge (mark, PT_GRADE_WRONG_VARIANT, _ ("This is the variant of %s."),
-           get_student (homework, exercise));
-  else if (returned->graph->n_vertices != solution->graph->n_vertices)
-    judge (mark, PT_GRADE_CHANGED_WEIGHTS, _ ("Tasks were added or removed."));
-  else
-    {
-      score (mark, solution, returned);
-      check_weights (mark, solution->graph, returned->graph);
-    }
-}
-
-/* Returns: where @words first stand whole in @text, or NULL. */
-static const char *
-find_words (const char *text, const char *words)
-{
-  for (const char *at = strstr (text, words); at != NULL; at = strstr (at + 1, words))
-    if ((at == text || !g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at)))) &&
-        !g_unichar_isalnum (g_utf8_get_char (at + strlen (words))))
-      return at;
-  return NULL;
-}
-
-/* Returns: the exercise of the student who is named first in @path, or PT_NONE. Of names that begin
- * at one place, such as "Student 1" and "Student 1 2", the longer counts. */
-static guint32
-find_in_path (const PtHomework *homework, const char *path)
-{
-  g_autofree char *folded = pt_homework_fold (path);
-  const char *first = NULL;
-  guint32 found = PT_NONE;
-  gsize longest = 0;
-
-  for (guint i = 0; i < homework->exercises->len; i++)
-    {
-      g_autofree char *stem = pt_homework_fold (pt_homework_get_exercise (homework, i)->stem);
-      const char *at = find_words (folded, stem);
-
-      if (at != NULL && (first == NULL || at < first || (at == first && strlen (stem) > longest)))
-        {
-          first = at;
-          longest = strlen (stem);
-          found = i;
-        }
-    }
-  return found;
-}
-
-/* The path counts first, so that one who hands in another's file is the one marked down; then the
- * name in the file, and then its variant. Of namesakes, the variant tells which is meant.
- *
- * Returns: the exercise of the student who returned the file, or PT_NONE. @returned may be NULL. */
-static guint32
-find_owner (const PtHomework *homework, const char *path, const PtContents *returned)
-{
-  guint32 claimed = pt_homework_find_variant (homework, returned ? returned->variant : NULL);
-  guint32 named = find_in_path (homework, path);
-
-  for (guint i = 0; named == PT_NONE && returned != NULL && i < homework->exercises->len; i++)
-    if (g_strcmp0 (returned->student, get_student (homework, i)) == 0)
-      named = i;
-  if (named == PT_NONE || claimed == PT_NONE)
-    return MIN (named, claimed);
-  return g_str_equal (get_student (homework, named), get_student (homework, claimed)) ? claimed
-                                                                                      : named;
-}
-
-static PtContents *
-load_returned (GFile *file, GError **error)
-{
-  g_autofree char *name = pt_file_dup_name (file);
-  g_autoptr (GBytes) bytes = pt_file_load (file, name, NULL, error);
-
-  if (bytes == NULL)
-    return NULL;
-  if (pt_document_format_detect (bytes, name))
-    return pt_contents_read (bytes, name, error);
-  pt_error_at (error, PT_ERROR_UNSUPPORTED, name, 0, _ ("this is not a Partita document"));
-  return NULL;
-}
+  GPtrArray *marks;
+  char *picture;  /* The first, by path, of their files to be marked by hand; or NULL. */
+  guint32 copier; /* Another student who sent one of the same, or PT_NONE. */
+} Pile;
 
 typedef struct
 {
   const PtHomework *homework;
-  GFile *root;
-  GPtrArray *piles; /* Of marks: one for each exercise, and a last for files that are no one's. */
-  GCancellable *cancellable;
+  PtOwners *owners;
+  Pile *piles;         /* One for each exercise, and a last for files that are nobody's. */
+  GHashTable *senders; /* For the digest of each picture, the pile that it first came to. */
+  GPtrArray *unclaimed;
+  GError *error; /* Of a lone file that holds no answer. */
 } Marker;
 
-/* Marks @file, unless @failure says already why it cannot be read. */
+/* Returns: (transfer none): a new mark on the pile of @owner. */
+static PtMark *
+add_mark (Marker *self, guint32 owner, const char *path)
+{
+  PtMark *mark = pt_mark_new (self->homework, owner, path);
+
+  g_ptr_array_add (self->piles[MIN (owner, self->homework->exercises->len)].marks, mark);
+  return mark;
+}
+
 static void
-mark_file (Marker *self, GFile *file, const GError *failure)
+add_failure (Marker *self, const PtReturn *file, const GError *error)
 {
-  g_autofree char *relative = g_file_get_relative_path (self->root, file);
-  g_autofree char *path = g_filename_display_name (relative);
-  g_autoptr (GError) error = failure != NULL ? g_error_copy (failure) : NULL;
-  g_autoptr (PtContents) returned = error == NULL ? load_returned (file, &error) : NULL;
-  guint32 owner = find_owner (self->homework, path, returned);
-  const PtContents *solution =
-      owner != PT_NONE ? pt_homework_get_exercise (self->homework, owner)->solution : NULL;
-  PtMark *mark = mark_new (solution, path);
+  guint32 owner = pt_owners_find (self->owners, file->path, NULL, NULL);
 
-  if (returned != NULL)
-    examine (mark, self->homework, solution, returned);
-  else
-    judge (mark, PT_GRADE_UNREADABLE, "%s", error->message);
-  g_ptr_array_add (self->piles->pdata[MIN (owner, self->piles->len - 1)], mark);
+  if (file->is_alone)
+    self->error = g_error_copy (error);
+  pt_mark_set_grade (add_mark (self, owner, file->path), PT_GRADE_UNREADABLE, "%s", error->message);
 }
 
 static gboolean
-is_passed_over (const char *name)
+has_suffix (const char *path, const char *suffix)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
 
-  return name[0] == '.' || g_str_has_suffix (lower, ".pdf") ||
-         g_str_equal (name, PT_HOMEWORK_KEY_NAME) || g_str_equal (name, PT_HOMEWORK_TABLE_NAME);
+  return g_str_has_suffix (lower, suffix);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): no deeper than PT_HOMEWORK_MAX_DEPTH */
-static gboolean
-mark_folder (Marker *self, GFile *folder, guint depth, GError **error)
+/* Two files are taken for the same if they begin alike and are as long. */
+static void
+note_sender (Marker *self, const PtReturn *file, Pile *pile)
 {
-  g_autoptr (GFileEnumerator) children =
-      g_file_enumerate_children (folder, "standard::name,standard::type", 0, NULL, error);
-  GFileInfo *info;
-  GFile *child;
+  g_autofree char *start = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, file->bytes);
+  g_autofree char *digest = g_strdup_printf ("%s %" G_GOFFSET_FORMAT, start, file->size);
+  Pile *first = g_hash_table_lookup (self->senders, digest);
 
-  while (children != NULL &&
-         g_file_enumerator_iterate (children, &info, &child, self->cancellable, error))
+  if (first == NULL)
+    g_hash_table_insert (self->senders, g_steal_pointer (&digest), pile);
+  else if (first != pile)
     {
-      g_autoptr (GError) failure = NULL;
-
-      if (info == NULL)
-        return TRUE;
-      if (is_passed_over (g_file_info_get_name (info)))
-        continue;
-      if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
-        mark_file (self, child, NULL);
-      else if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY &&
-               depth < PT_HOMEWORK_MAX_DEPTH && !mark_folder (self, child, depth + 1, &failure))
-        mark_file (self, child, failure);
+      pile->copier = (guint32) (first - self->piles);
+      first->copier = (guint32) (pile - self->piles);
     }
-  return FALSE;
+}
+
+static void
+add_picture (Marker *self, const PtReturn *file)
+{
+  guint32 owner = pt_owners_find (self->owners, file->path, NULL, NULL);
+  gboolean is_pdf = has_suffix (file->path, ".pdf");
+  Pile *pile;
+
+  if (pt_owners_is_shared (self->owners, file->path))
+    owner = PT_NONE;
+  if (!is_pdf || owner == PT_NONE)
+    {
+      PtMark *mark = is_pdf ? pt_mark_new (self->homework, owner, file->path)
+                            : add_mark (self, owner, file->path);
+
+      pt_mark_set_grade (mark, PT_GRADE_UNREADABLE, _ ("Partita cannot mark this kind of file."));
+      mark->flags |= PT_MARK_BY_HAND;
+      if (is_pdf)
+        g_ptr_array_add (self->unclaimed, mark);
+    }
+  if (owner == PT_NONE)
+    return;
+  pile = &self->piles[owner];
+  if (pile->picture == NULL || strcmp (file->path, pile->picture) < 0)
+    {
+      g_free (pile->picture);
+      pile->picture = g_strdup (file->path);
+    }
+  if (file->is_picture)
+    note_sender (self, file, pile);
+}
+
+static void
+mark_document (Marker *self, const PtReturn *file, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PtContents) returned = pt_contents_read (file->bytes, name, &error);
+  guint32 owner;
+
+  if (returned == NULL)
+    {
+      add_failure (self, file, error);
+      return;
+    }
+  owner = pt_owners_find (self->owners, file->path, returned->student, returned->variant);
+  pt_mark_grade_document (add_mark (self, owner, file->path), self->homework, returned);
+}
+
+static void
+mark_line (Marker *self, const PtAnswerLine *line, const char *label, const char *path)
+{
+  guint32 owner = pt_owners_find (self->owners, label, NULL, line->variant);
+
+  if (owner == PT_NONE && line->digits == NULL)
+    owner = pt_owners_find_mistyped (self->owners, line->variant);
+  pt_mark_grade_line (add_mark (self, owner, path), self->homework, line);
+}
+
+/* Of the lines in one student's file, the last counts that is their own and has no slip. */
+static const PtAnswerLine *
+choose_line (Marker *self, const GArray *lines, const char *path)
+{
+  const PtAnswerLine *chosen = NULL;
+  int best = -1;
+
+  for (guint i = lines->len; i-- > 0 && best < 3;)
+    {
+      const PtAnswerLine *line = &g_array_index (lines, PtAnswerLine, i);
+      guint32 claimed = pt_homework_find_variant (self->homework, line->variant);
+      gboolean is_own =
+          claimed != PT_NONE && claimed == pt_owners_find (self->owners, path, NULL, line->variant);
+      int worth = 2 * is_own + (line->digits != NULL);
+
+      if (worth > best)
+        {
+          best = worth;
+          chosen = line;
+        }
+    }
+  return chosen;
+}
+
+/* A file that is not named after a student is a list, in which a name may stand before a line. */
+static void
+mark_lines (Marker *self, const PtReturn *file, const GArray *lines)
+{
+  if (lines->len == 1 && !file->is_alone)
+    mark_line (self, &g_array_index (lines, PtAnswerLine, 0), file->path, file->path);
+  else if (!file->is_alone && pt_owners_find (self->owners, file->path, NULL, NULL) != PT_NONE)
+    mark_line (self, choose_line (self, lines, file->path), file->path, file->path);
+  else
+    for (guint i = 0; i < lines->len; i++)
+      {
+        const PtAnswerLine *line = &g_array_index (lines, PtAnswerLine, i);
+        g_autofree char *place = g_strdup_printf ("%s:%u", file->path, line->line);
+
+        mark_line (self, line, line->lead, place);
+      }
+}
+
+/* @variant points into the page. */
+static void
+mark_bare_page (Marker *self, const PtReturn *file, const char *variant)
+{
+  g_autofree char *letters = g_strndup (variant, strspn (variant, PT_VARIANT_LETTERS));
+  PtMark *mark =
+      add_mark (self, pt_owners_find (self->owners, file->path, NULL, letters), file->path);
+
+  pt_mark_set_grade (mark, PT_GRADE_UNREADABLE,
+                     _ ("This is the exercise’s web page, which never holds the answer. The "
+                        "student must hand in the answer file or the one-line answer."));
+}
+
+static void
+mark_text (Marker *self, const PtReturn *file, const char *name)
+{
+  g_autoptr (PtDecoded) decoded = pt_decode (file->bytes, name, NULL, NULL);
+  const char *text = decoded != NULL ? decoded->text : "";
+  const char *page = strstr (text, PAGE_MARK);
+  gboolean is_html = text[strspn (text, " \t\n")] == '<' || has_suffix (name, ".html");
+  g_autofree char *shown = is_html ? pt_html_dup_text (text) : NULL;
+  g_autoptr (GArray) lines = pt_homework_find_lines (self->homework, is_html ? shown : text);
+  g_autoptr (GError) error = NULL;
+
+  if (lines->len > 0)
+    mark_lines (self, file, lines);
+  else if (page != NULL)
+    mark_bare_page (self, file, page + strlen (PAGE_MARK));
+  else if (has_suffix (name, ".pdf") && !file->is_alone)
+    add_picture (self, file);
+  else
+    {
+      pt_error_at (&error, PT_ERROR_UNSUPPORTED, name, 0, "%s",
+                   g_bytes_get_size (file->bytes) == 0
+                       ? _ ("the file is empty")
+                       : _ ("this is not a Partita document, and it holds no one-line answer"));
+      add_failure (self, file, error);
+    }
+}
+
+static void
+mark_file (const PtReturn *file, gpointer data)
+{
+  g_autofree char *name = g_path_get_basename (file->path);
+
+  if (file->error != NULL)
+    add_failure (data, file, file->error);
+  else if (file->is_picture)
+    add_picture (data, file);
+  else if (pt_document_format_detect (file->bytes, name))
+    mark_document (data, file, name);
+  else
+    mark_text (data, file, name);
+}
+
+/* Says on @mark what else is on its @pile. */
+static void
+flag_pictures (const Marker *self, const Pile *pile, PtMark *mark)
+{
+  mark->flags |= PT_MARK_BY_HAND;
+  if (pile->copier == PT_NONE)
+    {
+      mark->by_hand = g_strdup_printf (_ ("Look at “%s” yourself."), pile->picture);
+      return;
+    }
+  mark->flags |= PT_MARK_COPIED;
+  mark->by_hand =
+      g_strdup_printf (_ ("Look at “%s” yourself. %s sent the same file."), pile->picture,
+                       pt_homework_get_exercise (self->homework, pile->copier)->solution->student);
 }
 
 static int
@@ -306,31 +249,75 @@ compare_files (gconstpointer a, gconstpointer b)
   return strcmp ((*(PtMark *const *) a)->file, (*(PtMark *const *) b)->file);
 }
 
-GPtrArray *
-pt_homework_mark (const PtHomework *self, GFile *folder, GCancellable *cancellable, GError **error)
+/* Empties the piles. */
+static GPtrArray *
+gather_rows (Marker *self)
 {
-  g_autoptr (GPtrArray) piles = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  Marker marker = { self, folder, piles, cancellable };
-  GPtrArray *marks;
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_mark_unref);
+
+  for (guint i = 0; i <= self->homework->exercises->len; i++)
+    {
+      Pile *pile = &self->piles[i];
+
+      if (pile->marks->len == 0 && i < self->homework->exercises->len)
+        {
+          PtMark *mark = add_mark (self, i, NULL);
+
+          if (pile->picture != NULL)
+            pt_mark_set_grade (mark, mark->grade, _ ("There is only a PDF from this student."));
+        }
+      g_ptr_array_sort (pile->marks, compare_files);
+      for (guint j = 0; pile->picture != NULL && j < pile->marks->len; j++)
+        flag_pictures (self, pile, pile->marks->pdata[j]);
+      g_ptr_array_extend_and_steal (rows, pile->marks);
+      g_free (pile->picture);
+    }
+  return rows;
+}
+
+PtClassMarks *
+pt_homework_mark (const PtHomework *self,
+                  GFile *source,
+                  PtCounters *counters,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (PtOwners) owners = pt_owners_new (self);
+  g_autoptr (GHashTable) senders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree Pile *piles = g_new (Pile, self->exercises->len + 1);
+  g_autoptr (PtClassMarks) marks = g_new0 (PtClassMarks, 1);
+  Marker marker = { self, owners, piles, senders,
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) pt_mark_unref) };
+  gboolean was_read;
 
   for (guint i = 0; i <= self->exercises->len; i++)
-    g_ptr_array_add (piles, g_ptr_array_new_with_free_func (free_mark));
-  if (!mark_folder (&marker, folder, 0, error))
-    return NULL;
+    piles[i] = (Pile){ g_ptr_array_new (), NULL, PT_NONE };
+  was_read = source == NULL ||
+             pt_returns_walk (source, owners, mark_file, &marker, counters, cancellable, error);
+  g_ptr_array_sort (marker.unclaimed, compare_files);
+  *marks = (PtClassMarks){ gather_rows (&marker), marker.unclaimed };
+  if (marker.error == NULL)
+    return was_read ? g_steal_pointer (&marks) : NULL;
+  g_propagate_error (was_read ? error : NULL, marker.error);
+  return NULL;
+}
 
-  marks = g_ptr_array_new_with_free_func (free_mark);
-  for (guint i = 0; i < piles->len; i++)
-    {
-      GPtrArray *pile = piles->pdata[i];
+void
+pt_class_marks_free (PtClassMarks *self)
+{
+  g_ptr_array_unref (self->rows);
+  g_ptr_array_unref (self->unclaimed);
+  g_free (self);
+}
 
-      if (pile->len == 0 && i < self->exercises->len)
-        {
-          g_ptr_array_add (pile, mark_new (pt_homework_get_exercise (self, i)->solution, NULL));
-          judge (pile->pdata[0], PT_GRADE_NOT_RETURNED, _ ("There is no file from this student."));
-        }
-      g_ptr_array_sort (pile, compare_files);
-      while (pile->len > 0)
-        g_ptr_array_add (marks, g_ptr_array_steal_index (pile, 0));
-    }
-  return marks;
+GPtrArray *
+pt_class_marks_list_strays (const PtClassMarks *self)
+{
+  GPtrArray *strays = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->rows->len; i++)
+    if (((const PtMark *) self->rows->pdata[i])->exercise == PT_NONE)
+      g_ptr_array_add (strays, self->rows->pdata[i]);
+  g_ptr_array_extend (strays, self->unclaimed, NULL, NULL);
+  return strays;
 }

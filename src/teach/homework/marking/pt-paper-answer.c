@@ -4,6 +4,7 @@
 #include "base/pt-i18n.h"
 #include "model/machine/pt-machine.h"
 
+#define DIGITS "0123456789"
 #define BARS "|;/\n"
 #define SEPARATORS " ,.()[]{}"
 #define IDEOGRAPHIC_COMMA 0x3001U
@@ -70,6 +71,38 @@ fold_names (Reader *self, gboolean keep_case)
   return g_hash_table_size (seen);
 }
 
+/* Returns: the length of a label such as "P4:" at @at, or 0. */
+static gsize
+match_label (const char *at, guint64 *number)
+{
+  const char *digits = at + (*at == 'P' || *at == 'p');
+  const char *end = digits + strspn (digits, DIGITS);
+
+  if (end == digits || end[*end == ' '] != ':')
+    return 0;
+  *number = g_ascii_strtoull (digits, NULL, 10);
+  return end - at + (*end == ' ') + 1;
+}
+
+/* A sheet numbers tasks whose names are awkward. Names that are all numbers stay as they are. */
+static void
+use_numbers (Reader *self, const char *text)
+{
+  gboolean has_words = FALSE;
+
+  for (guint v = 0; v < self->graph->n_vertices; v++)
+    has_words |= self->names[v][strspn (self->names[v], DIGITS)] != '\0';
+  for (const char *at = text; *at != '\0'; at += MAX (1, match_label (at, &(guint64){ 0 })))
+    if (strchr (DIGITS BARS SEPARATORS, *at) == NULL && match_label (at, &(guint64){ 0 }) == 0)
+      return;
+  for (guint v = 0; has_words && v < self->graph->n_vertices; v++)
+    {
+      g_free (self->names[v]);
+      self->names[v] = g_strdup_printf ("%u", v + 1);
+      self->has_short_names = FALSE;
+    }
+}
+
 /* Returns: the task with the longest name that stands at @at, or PT_NONE. Of namesakes it is the
  * first that has no group yet. */
 static guint32
@@ -92,19 +125,6 @@ match_name (const Reader *self, const char *at)
         }
     }
   return found;
-}
-
-/* Returns: the length of a label such as "P4:" at @at, or 0. */
-static gsize
-match_label (const char *at, guint64 *number)
-{
-  const char *digits = at + (*at == 'P' || *at == 'p');
-  const char *end = digits + strspn (digits, "0123456789");
-
-  if (end == digits || end[*end == ' '] != ':')
-    return 0;
-  *number = g_ascii_strtoull (digits, NULL, 10);
-  return end - at + (*end == ' ') + 1;
 }
 
 static gboolean
@@ -193,6 +213,7 @@ read_text (Reader *self, const PtGraph *graph, const char *text, GError **error)
   if (keep_case)
     fold_names (self, TRUE);
   folded = fold (text, keep_case);
+  use_numbers (self, folded);
   return read_groups (self, folded, error);
 }
 

@@ -29,26 +29,6 @@ look_up_in_key (int student, const char *member)
                      ui_format ("^(?:.*?\"%s\":\\[){%d}([^]]*)", member, student));
 }
 
-static const char *
-replace_array (const char *document, const char *member, const char *numbers)
-{
-  const char *pattern = ui_format ("\"%s\": \\[[^]]*\\]", member);
-
-  UI_ASSERT_MATCHES (document, pattern);
-  return ui_replace (document, pattern, ui_format ("\"%s\": [%s]", member, numbers));
-}
-
-/* Hands in a student's solved exercise, with one array changed. */
-static void
-hand_in (int student, const char *member, const char *numbers)
-{
-  const char *solved = replace_array (ui_read (get_exercise_path (student)), "partition",
-                                      look_up_in_key (student, "partition"));
-
-  ui_write (ui_format ("back/Student %d.partita", student),
-            member != NULL ? replace_array (solved, member, numbers) : solved);
-}
-
 static void
 open_dialog (void)
 {
@@ -120,46 +100,6 @@ UI_TEST (a_late_student_needs_no_seed)
   ui_press ("Details");
   g_assert_cmpfloat (ui_get_value ("Seed"), ==, 5);
   g_assert_cmpfloat (ui_get_value ("Tasks"), ==, 7);
-}
-
-UI_TEST (marking)
-{
-  GtkWidget *window;
-
-  create_homework (5, "");
-  hand_in (1, NULL, NULL);
-  hand_in (2, "partition", "1,1,1,1,1,1,1,1,2");
-  hand_in (3, "weights", "1,1,1,1,1,1,1,1,1");
-  ui_write ("back/Student 4.partita", "{");
-  open_dialog ();
-  window = ui_windows ()[1];
-
-  ui_show_page ("Mark");
-  ui_press ("Choose Key…");
-  ui_choose_file ("set/key.json");
-  ui_press ("Choose Folder…");
-  ui_choose_file ("back");
-  ui_label ("Returned: 4\\. Optimal: 1\\.");
-  ui_label ("Misses the target");
-  ui_label ("^Tk \\+\\d+$");
-  ui_label ("Changed weights");
-  ui_label ("Not returned");
-
-  ui_press ("Student 2");
-  ui_label_in (window, "^Student 2$");
-  ui_label ("^2 processors reach");
-
-  ui_find ("The student’s split");
-  g_assert_cmpstr (ui_name (ui_windows ()[0]), ==, "Homework");
-  g_assert_true (gtk_window_get_transient_for (GTK_WINDOW (ui_windows ()[0])) ==
-                 GTK_WINDOW (window));
-
-  ui_press ("Export CSV…");
-  ui_choose_file ("marks.csv");
-  UI_WAIT (*ui_read ("marks.csv") != '\0');
-  g_assert_true (g_str_has_prefix (ui_read ("marks.csv"), "\ufeffstudent,"));
-  g_assert_cmpstr (ui_csv_column (ui_read ("marks.csv"), "verdict"), ==,
-                   "optimal misses-target changed-weights unreadable not-returned");
 }
 
 UI_TEST (a_student_works_on_an_exercise_and_hands_it_in)

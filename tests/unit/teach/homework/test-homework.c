@@ -68,12 +68,12 @@ grade (const PtHomework *homework, const PtPartition *partition)
   g_autoptr (TestFolder) path = test_folder_new ();
   g_autoptr (GFile) folder = g_file_new_for_path (path);
   g_autoptr (GFile) file = g_file_get_child (folder, "answer.partita");
-  g_autoptr (GPtrArray) marks = NULL;
+  g_autoptr (PtClassMarks) marks = NULL;
 
   pt_contents_set_partition (returned, partition);
   g_assert_true (pt_contents_save (returned, file, NULL, NULL));
-  marks = pt_homework_mark (homework, folder, NULL, NULL);
-  return ((PtMark *) marks->pdata[0])->grade;
+  marks = pt_homework_mark (homework, folder, NULL, NULL, NULL);
+  return ((PtMark *) marks->rows->pdata[0])->grade;
 }
 
 static void
