@@ -7,6 +7,7 @@ project('partita', 'c',
 
 app_id = 'org.partita.Partita'
 cc = meson.get_compiler('c')
+gnome = import('gnome')
 i18n = import('i18n')
 
 add_project_arguments(
@@ -35,7 +36,6 @@ cairo_dep = dependency('pangocairo', include_type: 'system')
 
 subdir('po')
 if get_option('window')
-  gnome = import('gnome')
   gtk_deps = [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),

@@ -22,6 +22,7 @@ if get_option('b_sanitize') == 'thread'
   subdir('tsan')
 endif
 subdir('cli')
+subdir('web')
 subdir('project')
 subdir('fuzz')
 if get_option('window')

@@ -18,22 +18,17 @@ extern const PtCliCommand pt_command_experiment;
 extern const PtCliCommand pt_command_generate;
 extern const PtCliCommand pt_command_homework;
 extern const PtCliCommand pt_command_info;
+extern const PtCliCommand pt_command_page;
 extern const PtCliCommand pt_command_render;
 
 static const PtCliCommand *const commands[] = {
-  &pt_command_solve,
-  &pt_command_curve,
-  &pt_command_evaluate,
-  &pt_command_distribute,
-  &pt_command_info,
-  &pt_command_convert,
-  &pt_command_generate,
-  &pt_command_render,
-  &pt_command_compare,
-  &pt_command_experiment,
-  &pt_command_homework,
-  &pt_command_broadcast,
-  NULL,
+  &pt_command_solve,      &pt_command_curve,
+  &pt_command_evaluate,   &pt_command_distribute,
+  &pt_command_info,       &pt_command_convert,
+  &pt_command_generate,   &pt_command_render,
+  &pt_command_page,       &pt_command_compare,
+  &pt_command_experiment, &pt_command_homework,
+  &pt_command_broadcast,  NULL,
 };
 
 static char *

@@ -11,6 +11,7 @@ cli_sources = files(
   'commands/pt-cli-homework-mark.c',
   'commands/pt-cli-homework.c',
   'commands/pt-cli-info.c',
+  'commands/pt-cli-page.c',
   'commands/pt-cli-render.c',
   'commands/pt-cli-solve.c',
   'input/pt-cli-machine.c',

@@ -3,6 +3,7 @@
 #include "base/pt-i18n.h"
 #include "broadcast/pt-costs.h"
 #include "model/machine/pt-machine.h"
+#include "model/machine/pt-topology-text.h"
 
 PtColor
 pt_level_get_color (const PtStyle *style, guint level)
@@ -70,6 +71,16 @@ pt_link_dup_sentence (const PtTopology *machine, guint a, guint b, double weight
                           pt_machine_show_group (machine, MAX (a, b)).text,
                           pt_number_show (weight).text, pt_hundredths_show (factor).text,
                           pt_number_show (weight * factor / PT_HUNDREDTHS).text);
+}
+
+char *
+pt_rank_dup_heading (const PtTopology *machine, guint rank)
+{
+  g_autofree char *host = pt_topology_dup_host (machine, rank);
+  g_autofree char *speed =
+      g_strdup_printf (_ ("speed %s"), pt_hundredths_show (machine->speed[rank]).text);
+
+  return g_strjoin (" · ", host, machine->speed[rank] != PT_HUNDREDTHS ? speed : NULL, NULL);
 }
 
 char *

@@ -22,6 +22,9 @@ char *pt_level_dup_costs (const PtTopology *machine, guint level);
  * sentence. */
 char *pt_link_dup_sentence (const PtTopology *machine, guint a, guint b, double weight);
 
+/* Returns: (transfer full): the host of @rank and, unless it is 1, its speed. */
+char *pt_rank_dup_heading (const PtTopology *machine, guint rank);
+
 /* Returns: (transfer full): one line that states @machine, for the foot of a picture. */
 char *pt_machine_dup_note (const PtTopology *machine);
 

@@ -48,6 +48,9 @@ teach_sources = files(
   'steps/pt-textbook-frame.c',
   'steps/pt-textbook-trace.c',
   'steps/pt-trace.c',
+  'web/pt-web-data.c',
+  'web/pt-web-page.c',
+  'web/pt-web-words.c',
   'why/pt-proof-trial.c',
   'why/pt-proof-marks.c',
   'why/pt-walkthrough.c',
@@ -55,6 +58,8 @@ teach_sources = files(
   'why/pt-explanation.c',
   'why/pt-price-sentences.c',
 )
+teach_sources += gnome.compile_resources('pt-web-resources', '../../resources/web/web.gresource.xml',
+  source_dir: '../../resources/web', c_name: 'pt_web')
 teach_deps = [solve_dep, layout_dep, document_dep, render_dep]
 
 teach_dep = declare_dependency(

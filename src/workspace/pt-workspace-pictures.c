@@ -217,3 +217,15 @@ pt_workspace_freeze_curve (PtWorkspace *self)
       settings, pt_frozen_curve_new (full_name, cost, graph, pt_workspace_get_curve (self)));
   return pt_plot_settings_get_frozen (settings, pt_plot_settings_get_n_frozen (settings) - 1);
 }
+
+PtContents *
+pt_workspace_dup_contents (PtWorkspace *self)
+{
+  PtContents *contents = pt_contents_copy (pt_document_get_contents (self->document));
+
+  pt_contents_set_partition (contents, self->shown);
+  while (contents->attempts->len > 0)
+    pt_contents_remove_attempt (contents, contents->attempts->len - 1);
+  g_clear_pointer (&contents->scenes, g_ptr_array_unref);
+  return contents;
+}

@@ -23,4 +23,8 @@ gboolean pt_workspace_can_freeze_curve (PtWorkspace *self);
  * Returns: (transfer none): the frozen curve. */
 const PtFrozenCurve *pt_workspace_freeze_curve (PtWorkspace *self);
 
+/* Returns: (transfer full): the document's contents with the partition that is on show, and with no
+ * attempts or scenes. */
+PtContents *pt_workspace_dup_contents (PtWorkspace *self);
+
 G_END_DECLS

@@ -8,9 +8,14 @@
 #include "io/join/pt-partition-file.h"
 #include "io/pt-export.h"
 #include "render/pt-style.h"
+#include "teach/web/pt-web-page.h"
 #include "text/pt-cells.h"
+#include "text/pt-file.h"
 
-#define MOST_CHOICES 5
+#define MOST_CHOICES 6
+
+/* It stands among the formats of a graph, but is never read. */
+#define WEB_PAGE PT_N_FORMATS
 
 typedef struct
 {
@@ -18,8 +23,20 @@ typedef struct
   const char *title;
   const char *ending;
   const char *purpose;
-  gboolean needs_machine; /* Such choices come last. */
+  gboolean (*suits) (const PtGraph *graph); /* NULL for any. Only the last choice may have one. */
 } Choice;
+
+static gboolean
+has_machine (const PtGraph *graph)
+{
+  return graph->machine != NULL;
+}
+
+static gboolean
+fits_web_page (const PtGraph *graph)
+{
+  return pt_web_page_check (graph, NULL);
+}
 
 static const Choice graph_choices[] = {
   { PT_FORMAT_GRAPHML, "GraphML", ".graphml", N_ ("For Gephi, networkx and igraph.") },
@@ -27,6 +44,9 @@ static const Choice graph_choices[] = {
   { PT_FORMAT_MATRIX, N_ ("Matrix"), ".csv", N_ ("For spreadsheets.") },
   { PT_FORMAT_EDGE_LIST, N_ ("Edge list"), "-edges.csv", N_ ("For spreadsheets and scripts.") },
   { PT_FORMAT_METIS, "METIS", ".graph", N_ ("For METIS and KaHIP.") },
+  { WEB_PAGE, N_ ("Web page"), ".html",
+    N_ ("For students to split on any phone or laptop. Your own split is left out."),
+    fits_web_page },
   { 0 },
 };
 
@@ -36,7 +56,7 @@ static const Choice partition_choices[] = {
   { PT_PARTITION_FORMAT_METIS, "METIS", ".part",
     N_ ("One task’s processor a line, counted from 0. Names are left out.") },
   { PT_PARTITION_FORMAT_RANKFILE, N_ ("Open MPI rankfile"), ".rankfile",
-    N_ ("For mpirun: one process for each task, on its processor’s host and core."), TRUE },
+    N_ ("For mpirun: one process for each task, on its processor’s host and core."), has_machine },
   { 0 },
 };
 
@@ -44,10 +64,9 @@ static const Choice partition_choices[] = {
 typedef struct
 {
   PtGraph *graph;
-  GBytes *positions;
+  PtContents *contents; /* NULL for a partition. */
   PtPartition *partition;
   const Choice *choices;
-  gboolean has_dependencies;
 
   GStrv losses[MOST_CHOICES];
   int format;
@@ -75,10 +94,9 @@ copy_request (const Request *request)
   Request *copy = g_new0 (Request, 1);
 
   copy->graph = pt_graph_ref (request->graph);
-  copy->positions = request->positions != NULL ? g_bytes_ref (request->positions) : NULL;
+  copy->contents = request->contents != NULL ? pt_contents_ref (request->contents) : NULL;
   copy->partition = request->partition != NULL ? pt_partition_ref (request->partition) : NULL;
   copy->choices = request->choices;
-  copy->has_dependencies = request->has_dependencies;
   return copy;
 }
 
@@ -88,7 +106,7 @@ free_request (gpointer data)
   Request *request = data;
 
   pt_graph_unref (request->graph);
-  g_clear_pointer (&request->positions, g_bytes_unref);
+  g_clear_pointer (&request->contents, pt_contents_unref);
   g_clear_pointer (&request->partition, pt_partition_unref);
   for (guint i = 0; i < MOST_CHOICES; i++)
     g_strfreev (request->losses[i]);
@@ -98,10 +116,8 @@ free_request (gpointer data)
 static PtExport
 get_content (const Request *request)
 {
-  return (PtExport){ request->graph,
-                     request->positions != NULL ? g_bytes_get_data (request->positions, NULL)
-                                                : NULL,
-                     request->partition, pt_group_rgb, request->has_dependencies };
+  return (PtExport){ request->graph, pt_contents_get_points (request->contents), request->partition,
+                     pt_group_rgb, request->contents->critical_path != NULL };
 }
 
 static void
@@ -110,7 +126,7 @@ list_losses (gpointer data, GCancellable *cancellable)
   Request *request = data;
   PtExport content = get_content (request);
 
-  for (guint i = 0; request->choices[i].title != NULL; i++)
+  for (guint i = 0; request->choices[i].format != WEB_PAGE; i++)
     request->losses[i] = pt_export_list_losses (&content, request->choices[i].format);
 }
 
@@ -120,7 +136,7 @@ show_losses (gpointer owner, gpointer data)
   PtFormatDialog *self = owner;
   const Request *request = data;
 
-  for (guint i = 0; request->choices[i].title != NULL; i++)
+  for (guint i = 0; request->losses[i] != NULL; i++)
     {
       g_autofree char *losses = g_strjoinv (" ", request->losses[i]);
       g_autofree char *text =
@@ -135,14 +151,19 @@ static GBytes *
 encode (gconstpointer data, const char *name, GError **error)
 {
   const Request *request = data;
-  PtExport content = get_content (request);
+  g_autofree char *title = pt_file_name_dup_stem (name);
+  PtExport content;
 
-  if (request->choices == graph_choices)
-    return pt_cells_add_bom (pt_export_write (&content, request->format, error),
-                             pt_format_has_separator (request->format));
-  return pt_cells_add_bom (
-      pt_partition_file_write (request->graph, request->partition, request->format),
-      request->format == PT_PARTITION_FORMAT_CSV);
+  if (request->choices == partition_choices)
+    return pt_cells_add_bom (
+        pt_partition_file_write (request->graph, request->partition, request->format),
+        request->format == PT_PARTITION_FORMAT_CSV);
+  if (request->format == WEB_PAGE)
+    return pt_web_page_write (request->contents, title, error);
+
+  content = get_content (request);
+  return pt_cells_add_bom (pt_export_write (&content, request->format, error),
+                           pt_format_has_separator (request->format));
 }
 
 static void
@@ -235,7 +256,7 @@ present (GtkWindow *parent, const char *title, const char *stem, const Request *
     {
       const Choice *choice = &request->choices[i];
 
-      if (choice->needs_machine && request->graph->machine == NULL)
+      if (choice->suits != NULL && !choice->suits (request->graph))
         break;
       self->buttons[i] =
           g_object_new (GTK_TYPE_CHECK_BUTTON, "group", self->buttons[0], "active", i == 0,
@@ -256,15 +277,14 @@ present (GtkWindow *parent, const char *title, const char *stem, const Request *
 void
 pt_format_dialog_export_graph (GtkWindow *parent,
                                const char *stem,
+                               const PtContents *contents,
                                const PtGraph *graph,
-                               double cost,
-                               GBytes *positions,
-                               gboolean has_dependencies,
                                const PtPartition *partition)
 {
   static const PtJobKind kind = { list_losses, NULL, show_losses, free_request };
-  Request request = { (PtGraph *) graph, positions, (PtPartition *) partition, graph_choices,
-                      has_dependencies };
+  Request request = { (PtGraph *) graph, (PtContents *) contents, (PtPartition *) partition,
+                      graph_choices };
+  double cost = contents->cost;
   /* Translators: %s is the factor on the time of every message. */
   g_autofree char *scaled =
       g_strdup_printf (_ ("Export Graph, Messages ×%s"), pt_number_show (cost).text);

@@ -5,21 +5,19 @@
 
 #include <adwaita.h>
 
-#include "model/pt-partition.h"
+#include "document/pt-contents.h"
 
 G_BEGIN_DECLS
 
 #define PT_TYPE_FORMAT_DIALOG (pt_format_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PtFormatDialog, pt_format_dialog, PT, FORMAT_DIALOG, AdwWindow)
 
-/* @positions and @partition may be NULL. The name that is suggested begins with @stem. The edges
- * of @graph are already scaled by @cost, which the dialog states. */
+/* @graph is the problem of @contents, with its edges scaled by their cost, which the dialog states.
+ * @partition may be NULL. The name that is suggested begins with @stem. */
 void pt_format_dialog_export_graph (GtkWindow *parent,
                                     const char *stem,
+                                    const PtContents *contents,
                                     const PtGraph *graph,
-                                    double cost,
-                                    GBytes *positions,
-                                    gboolean has_dependencies,
                                     const PtPartition *partition);
 
 void pt_format_dialog_export_partition (GtkWindow *parent,

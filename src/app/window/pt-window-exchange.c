@@ -6,6 +6,7 @@
 #include "app/window/pt-window-private.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "workspace/pt-workspace-pictures.h"
 
 static void
 set_enabled (PtWindow *self, const char *action, gboolean enabled)
@@ -116,13 +117,12 @@ static void
 on_export_graph (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtWindow *self = data;
-  PtDocument *document = pt_workspace_get_document (self->workspace);
-  const PtPartition *partition = pt_workspace_get_partition (self->workspace);
+  g_autoptr (PtContents) contents = pt_workspace_dup_contents (self->workspace);
+  const PtPartition *partition = contents->partition;
 
-  pt_format_dialog_export_graph (
-      data, self->name, pt_workspace_get_graph (self->workspace),
-      pt_workspace_get_cost (self->workspace), pt_document_get_positions (document),
-      pt_document_get_critical_path (document) != NULL, partition->n_groups > 1 ? partition : NULL);
+  pt_format_dialog_export_graph (data, self->name, contents,
+                                 pt_workspace_get_graph (self->workspace),
+                                 partition->n_groups > 1 ? partition : NULL);
 }
 
 static void

@@ -18,16 +18,9 @@ show_group (const PtBars *self, guint group)
 char *
 pt_bars_dup_heading (const PtBars *self, const PtBarsRow *row)
 {
-  const PtTopology *machine = self->graph->machine;
-  g_autofree char *host = pt_topology_dup_host (machine, row->group);
-  GString *text = g_string_new (host);
+  g_autofree char *heading = pt_rank_dup_heading (self->graph->machine, row->group);
+  GString *text = g_string_new (heading);
 
-  if (machine->speed[row->group] != PT_HUNDREDTHS)
-    {
-      g_string_append (text, " · ");
-      g_string_append_printf (text, _ ("speed %s"),
-                              pt_hundredths_show (machine->speed[row->group]).text);
-    }
   if (row->n_folded > 0)
     {
       g_string_append (text, " · ");

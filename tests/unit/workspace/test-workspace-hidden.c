@@ -73,8 +73,10 @@ dump_pictures (GString *out, PtWorkspace *workspace)
 {
   g_autoptr (PtPlot) plot = pt_workspace_dup_plot (workspace);
   g_autoptr (GPtrArray) pictures = pt_workspace_list_pictures (workspace, "Six", (PtRect){ 0 });
+  g_autoptr (PtContents) contents = pt_workspace_dup_contents (workspace);
   const PtPlotData *data = pt_plot_get_data (plot);
 
+  g_assert_true (pt_partition_equal (contents->partition, pt_workspace_get_partition (workspace)));
   dump_curve (out, "plotted", data->curve);
   dump_curve (out, "plotted without pins", data->unpinned);
   g_string_append_printf (out, "marked Tk: %d\npictures: %u\n", (int) data->current.tk,
