@@ -62,6 +62,10 @@ class AssignmentTest(CliTest):
         self.assertEqual({str(task["weights"]) for task in read_key(self.folder / "set")},
                          {str(LECTURE["weights"])})
 
+    def test_a_target_that_is_not_the_question_stays_behind(self):
+        self.create("--graph", self.write("lecture.partita", json.dumps(LECTURE)), "--parts", 2)
+        self.assertEqual(json.loads(self.handout())["target"], 2)
+
     def test_varied_times_need_as_many_processors(self):
         self.create("--graph", self.write("six.csv", SIX), "--speedup", 2, "--vary", "--seed", 1,
                     count=6)

@@ -30,6 +30,7 @@ class ClassListTest(CliTest):
             "Etunimi,Sukunimi,Sähköposti\nAda,Quill,a@x\nBjörn,Müßig,b@x\n",
             "Opiskelija;Pisteet\nAda Quill;4\nBjörn Müßig;5\n",
             "```\nName,ID\nAda Quill,1\nBjörn Müßig,2\n```\n",
+            "Kurssi 5,,\nEtunimi,Sukunimi,Tunnus\nAda,Quill,s1234567\nBjörn,Müßig,s1234568\n",
             "Name:\nAda Quill\nBjörn Müßig\n",
         ]:
             with self.subTest(text):
@@ -62,7 +63,7 @@ class ClassListTest(CliTest):
                                                   {"id": secrets[2], "email": secrets[3]}])
                 self.assertIn(",s7001234,quill@uni.example,,,,tasks/Ada Quill.partita\n",
                               (self.folder / "set/key.csv").read_text())
-                for path in (self.folder / "set/tasks").iterdir():
+                for path in (self.folder / "set").glob("*/*"):
                     self.assertNotRegex(path.read_bytes(), rb"s700[15]|@uni\.")
 
     def test_a_student_without_a_name_gets_a_number(self):

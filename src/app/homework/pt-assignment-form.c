@@ -294,7 +294,7 @@ pt_assignment_form_set_document (PtAssignmentForm *self, const PtContents *conte
   g_autoptr (PtContents) old = self->document;
 
   self->document = pt_contents_ref (contents);
-  if (old == NULL || old == contents)
+  if (old == NULL || pt_contents_equal (old, contents))
     return;
   if (get_source (self) == contents &&
       (old->target != contents->target || old->target_groups != contents->target_groups ||

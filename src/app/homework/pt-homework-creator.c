@@ -225,8 +225,8 @@ dup_outcome (const Work *work)
     return g_strdup_printf (_ ("“%s” had this homework already. New exercises: %u. In all: %u."),
                             folder, count - MIN (count, work->earlier->exercises->len), count);
   return g_strdup_printf (
-      ngettext ("Made %u exercise in “%s”. Hand out what is in “tasks”, and keep the key.",
-                "Made %u exercises in “%s”. Hand out what is in “tasks”, and keep the key.", count),
+      ngettext ("Made %u exercise in “%s”. Hand out “tasks” or “pages”, and keep the key.",
+                "Made %u exercises in “%s”. Hand out “tasks” or “pages”, and keep the key.", count),
       count, folder);
 }
 

@@ -3,6 +3,7 @@
 #include "app/homework/pt-homework-creator.h"
 #include "app/homework/pt-homework-marker.h"
 #include "app/widgets/pt-keys.h"
+#include "workspace/pt-workspace-pictures.h"
 
 #define DIALOG_KEY "homework-dialog"
 
@@ -20,8 +21,9 @@ G_DEFINE_FINAL_TYPE (PtHomeworkDialog, pt_homework_dialog, ADW_TYPE_WINDOW)
 static void
 offer_document (PtHomeworkDialog *self)
 {
-  pt_homework_creator_set_document (
-      self->creator, pt_document_get_contents (pt_workspace_get_document (self->workspace)));
+  g_autoptr (PtContents) contents = pt_workspace_dup_contents (self->workspace);
+
+  pt_homework_creator_set_document (self->creator, contents);
 }
 
 static void

@@ -194,12 +194,14 @@ print_exercises (const PtHomework *homework, const char *path)
   g_autoptr (PtReport) report = pt_exercises_report_new (homework);
   g_autofree char *folder = g_filename_display_name (path);
   g_autofree char *exercises = g_build_filename (folder, PT_HOMEWORK_HANDOUTS_NAME, NULL);
+  g_autofree char *pages = g_build_filename (folder, PT_HOMEWORK_PAGES_NAME, NULL);
   g_autofree char *sheets = g_build_filename (folder, PT_HOMEWORK_SHEETS_NAME, NULL);
   g_autofree char *key = g_build_filename (folder, PT_HOMEWORK_KEY_NAME, NULL);
 
   pt_cli_print_table (report);
-  g_print (_ ("\nHand out the files in %s, or print %s. Keep %s and the seed, %u, to yourself.\n"),
-           exercises, sheets, key, homework->assignment->seed);
+  g_print (
+      _ ("\nHand out the files in %s or %s, or print %s. Keep %s and the seed, %u, to yourself.\n"),
+      exercises, pages, sheets, key, homework->assignment->seed);
 }
 
 /* No input may be among the files to be written, but for the key's own table as the class list. */

@@ -4,6 +4,7 @@
 #include "document/machine/pt-machine-json.h"
 #include "document/pt-document-format.h"
 #include "layout/pt-layout.h"
+#include "teach/web/pt-web-page.h"
 
 #define CLASSIC "classic"
 
@@ -77,7 +78,7 @@ check_source (const PtContents *contents, GError **error)
   if (contents->graph->n_vertices < 2 || contents->graph->serial_ticks == 0)
     return refuse (error, _ ("An exercise needs at least two tasks, which take some time."));
   if (contents->graph->n_vertices <= PT_HOMEWORK_MAX_VERTICES)
-    return TRUE;
+    return pt_web_page_check (contents->graph, error);
   g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
                _ ("An exercise can have at most %u tasks, and this graph has %u."),
                PT_HOMEWORK_MAX_VERTICES, contents->graph->n_vertices);

@@ -53,42 +53,51 @@ has_address (const PtRow *row, guint column)
   return row != NULL && strchr (pt_row_get (row, column), '@') != NULL;
 }
 
-/* Returns: whether the first row has a word where those below it have e-mail addresses. */
-static gboolean
-heads_addresses (const PtTable *table)
-{
-  const PtRow *top = pt_table_get (table, 0), *last = pt_table_get (table, table->rows->len - 1);
-
-  if (top == NULL || (top->n_filled == 1 && strchr (pt_row_get (last, top->first_filled), ' ')))
-    return FALSE;
-  for (guint c = 0; c < top->n_used; c++)
-    if (has_address (top, c))
-      return FALSE;
-  for (guint c = 0; c < top->n_used; c++)
-    if (*pt_row_get (top, c) != '\0' && has_address (pt_table_get (table, 1), c) &&
-        has_address (last, c) && (top->n_filled > 1 || last->n_filled == 1))
-      return TRUE;
-  return FALSE;
-}
-
-/* Returns: whether more than half of the sample's filled cells in @column match @pattern. With
+/* Returns: whether more than half of the sample's filled cells in @column, @from a row on, match
+ * @pattern. With
  * @distinct, a cell that repeats another does not count. */
 static gboolean
-mostly (const PtColumns *columns, guint column, const char *pattern, gboolean distinct)
+mostly_from (const PtTable *table, guint from, guint column, const char *pattern, gboolean distinct)
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   guint n_filled = 0, n_matched = 0;
 
-  for (guint i = columns->first_row; i < columns->table->rows->len; i++)
+  for (guint i = from; i < table->rows->len; i++)
     {
-      const char *cell = pt_row_get (pt_table_get (columns->table, i), column);
+      const char *cell = pt_row_get (pt_table_get (table, i), column);
 
       n_filled += *cell != '\0';
       n_matched += g_regex_match (regex, cell, 0, NULL) &&
                    (g_hash_table_add (seen, (char *) cell) || !distinct);
     }
   return 2 * n_matched > n_filled;
+}
+
+static gboolean
+mostly (const PtColumns *columns, guint column, const char *pattern, gboolean distinct)
+{
+  return mostly_from (columns->table, columns->first_row, column, pattern, distinct);
+}
+
+/* Returns: whether the first row has a word where most below it have an address or a long number.
+ */
+static gboolean
+heads_details (const PtColumns *columns)
+{
+  const PtTable *table = columns->table;
+  const PtRow *top = pt_table_get (table, columns->first_row);
+  gboolean found = FALSE;
+
+  for (guint c = 0; top != NULL && c < MIN (top->n_used, PT_MAX_COLUMNS); c++)
+    {
+      if (g_regex_match_simple ("@|\\d{5}", pt_row_get (top, c), 0, 0))
+        return FALSE;
+      found |=
+          *pt_row_get (top, c) != '\0' && (top->n_filled > 1 || table->n_cells == 1) &&
+          mostly_from (table, columns->first_row + 1, c, "^[^\\s,;]*(@|\\d{5})[^\\s,;]*$", TRUE);
+    }
+  return found;
 }
 
 static gboolean
@@ -207,7 +216,7 @@ pt_class_columns_find (PtClassColumns *self, const PtTable *table)
 {
   g_autoptr (PtColumns) columns = pt_columns_new (table, meanings, NULL);
 
-  if (!columns->header_is_known && heads_addresses (table))
+  if (columns->header == NULL && heads_details (columns))
     {
       pt_columns_free (columns);
       columns = pt_columns_new (table, meanings, &(PtCorrections){ PT_HEADER_YES });

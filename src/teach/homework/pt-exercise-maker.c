@@ -16,6 +16,7 @@
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-judge.h"
 #include "teach/challenge/pt-puzzle.h"
+#include "teach/homework/marking/pt-answer-line.h"
 #include "teach/homework/pt-homework-private.h"
 
 /* In seconds. A copy gets longer than the model, so that bad luck seldom fails a class. */
@@ -24,7 +25,6 @@
 
 #define SPREAD 0.25 /* A weight changes by at most this share, before it is rounded. */
 #define MAX_DRAWS 200
-#define VARIANT_LENGTH 8
 
 struct _PtExerciseMaker
 {
@@ -73,9 +73,11 @@ pose (const PtAssignment *assignment, const PtContents *source, const PtGraph *g
   PtContents *contents = pt_contents_new (graph, pt_contents_get_points (source));
 
   pt_contents_set_machine (contents, assignment->machine, NULL);
-  contents->target = source->target;
+  /* A target that is not the question could give the answer away. */
   if (pt_challenge_kind_has_count (assignment->kind))
     contents->target_groups = source->target_groups;
+  else if (assignment->kind != PT_CHALLENGE_SWAP)
+    contents->target = source->target;
   if (assignment->kind != PT_CHALLENGE_SWAP)
     contents->challenge = pt_challenge_new (assignment->kind, NULL);
   else if (source->challenge != NULL)
@@ -110,6 +112,13 @@ solve_model (PtExerciseMaker *self, GError **error)
   if (assignment->kind != PT_CHALLENGE_SWAP && self->judgement->n_groups < 2)
     return refuse (error,
                    _ ("One processor is enough, so there is nothing to work out. Ask for more."));
+  if (assignment->machine == NULL && self->judgement->n_groups >= PT_LINE_BASE)
+    {
+      g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
+                   _ ("An answer can use at most %u processors, and this one needs %u."),
+                   PT_LINE_BASE - 1, self->judgement->n_groups);
+      return FALSE;
+    }
 
   problem = pt_contents_dup_problem (self->model);
   self->slack =
@@ -262,9 +271,9 @@ dup_variant (const PtGraph *graph, const char *salt)
 
   g_checksum_update (checksum, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
   g_checksum_update (checksum, (const guchar *) salt, -1);
-  variant = g_strndup (g_checksum_get_string (checksum), VARIANT_LENGTH);
-  for (guint i = 0; i < VARIANT_LENGTH; i++)
-    variant[i] = "BCDFGHJKLMNPRSTV"[g_ascii_xdigit_value (variant[i])];
+  variant = g_strndup (g_checksum_get_string (checksum), PT_VARIANT_LENGTH);
+  for (guint i = 0; i < PT_VARIANT_LENGTH; i++)
+    variant[i] = PT_VARIANT_LETTERS[g_ascii_xdigit_value (variant[i])];
   return variant;
 }
 

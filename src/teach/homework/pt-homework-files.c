@@ -9,6 +9,7 @@
 #include "teach/homework/pt-homework-key.h"
 #include "teach/homework/pt-homework-report.h"
 #include "teach/homework/pt-homework-sheet.h"
+#include "teach/web/pt-web-page.h"
 #include "text/pt-cells.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
@@ -39,6 +40,12 @@ write_sheet (const PtHomework *homework, const PtContents *handout, GError **err
   return pt_pdf_finish (pdf, error);
 }
 
+static GBytes *
+write_page (const PtHomework *homework, const PtContents *handout, GError **error)
+{
+  return pt_web_page_write (handout, _ ("Homework"), error);
+}
+
 /* What each student gets. The document comes first. */
 static const struct
 {
@@ -47,6 +54,7 @@ static const struct
 } forms[] = {
   { PT_HOMEWORK_HANDOUTS_NAME, PT_DOCUMENT_SUFFIX, write_document },
   { PT_HOMEWORK_HANDOUTS_NAME, ".pdf", write_sheet },
+  { PT_HOMEWORK_PAGES_NAME, ".html", write_page },
 };
 
 static char *

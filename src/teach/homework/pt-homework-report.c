@@ -10,9 +10,12 @@
 #include "teach/homework/pt-sheet-words.h"
 
 static void
-add_path (PtReport *report, const PtHomeworkExercise *exercise, const char *suffix)
+add_path (PtReport *report,
+          const PtHomeworkExercise *exercise,
+          const char *folder,
+          const char *suffix)
 {
-  g_autofree char *path = g_strconcat (PT_HOMEWORK_HANDOUTS_NAME "/", exercise->stem, suffix, NULL);
+  g_autofree char *path = g_strconcat (folder, "/", exercise->stem, suffix, NULL);
 
   pt_report_add_text (report, path);
 }
@@ -58,8 +61,9 @@ add_exercise (PtReport *report, const PtHomeworkExercise *exercise)
   add_answer (report, solution, kind);
   for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
     pt_report_add_text (report, exercise->details[d]);
-  add_path (report, exercise, PT_DOCUMENT_SUFFIX);
-  add_path (report, exercise, ".pdf");
+  add_path (report, exercise, PT_HOMEWORK_HANDOUTS_NAME, PT_DOCUMENT_SUFFIX);
+  add_path (report, exercise, PT_HOMEWORK_HANDOUTS_NAME, ".pdf");
+  add_path (report, exercise, PT_HOMEWORK_PAGES_NAME, ".html");
 }
 
 PtReport *
@@ -79,6 +83,7 @@ pt_exercises_report_new (const PtHomework *homework)
     { pt_student_detail_to_string (PT_STUDENT_SECTION), NULL, PT_COLUMN_TEXT },
     { "file", NULL, PT_COLUMN_TEXT },
     { "sheet", NULL, PT_COLUMN_TEXT, .omit = PT_IN_CSV },
+    { "page", NULL, PT_COLUMN_TEXT, .omit = PT_IN_CSV },
     { 0 },
   };
   PtReport *report = pt_report_new (columns);

@@ -265,9 +265,13 @@ fits_matrix (const Sheet *self)
 {
   const PtGraph *graph = self->graph;
   gsize longest = 0;
+  PtText scratch;
 
   for (guint v = 0; v < graph->n_vertices; v++)
-    longest = MAX (longest, strlen (pt_number_show (graph->vertex_weight[v]).text));
+    {
+      longest = MAX (longest, strlen (pt_number_show (graph->vertex_weight[v]).text));
+      longest = MAX (longest, (gsize) g_utf8_strlen (pt_graph_get_name (graph, v, &scratch), -1));
+    }
   for (guint32 arc = 0; arc < 2 * graph->n_edges; arc++)
     longest = MAX (longest, strlen (pt_number_show (graph->arc_weight[arc]).text));
   return graph == self->handout->graph && graph->n_vertices <= MAX_MATRIX_VERTICES &&
@@ -346,7 +350,7 @@ pt_homework_sheet_new (const PtContents *handout, const char *instructions)
   add_block (
       self, BLOCK_DIAGRAM,
       CLAMP (HEIGHT_PER_VERTEX * (n_vertices - 4), LEAST_DIAGRAM_HEIGHT, 2 * LEAST_DIAGRAM_HEIGHT));
-  take_text (self, &style, pt_sheet_dup_notation (handout, self->graph), LIST_SIZE, FALSE);
+  take_text (self, &style, pt_sheet_dup_notation (handout, self->graph), PT_TEXT_SIZE, FALSE);
   add_block (self, BLOCK_LINES, LINE_PITCH * ceil (n_vertices / MAX_MATRIX_VERTICES));
   add_times (self, &style);
   paginate (self);

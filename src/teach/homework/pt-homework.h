@@ -15,6 +15,7 @@ G_BEGIN_DECLS
 #define PT_HOMEWORK_TABLE_NAME "key.csv"
 #define PT_HOMEWORK_SHEETS_NAME "all-sheets.pdf"
 #define PT_HOMEWORK_HANDOUTS_NAME "tasks"
+#define PT_HOMEWORK_PAGES_NAME "pages"
 
 typedef struct
 {

@@ -25,11 +25,16 @@ PtGraph *
 pt_sheet_dup_graph (const PtGraph *graph)
 {
   g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
-  gboolean has_labels = TRUE;
+  gboolean has_labels = TRUE, has_numbers = TRUE;
 
   for (guint v = 0; graph->names != NULL && v < graph->n_vertices; v++)
-    has_labels &= is_label (graph->names[v]) && pt_graph_find_vertex (graph, graph->names[v]) == v;
-  if (has_labels)
+    {
+      const char *name = graph->names[v];
+
+      has_labels &= is_label (name) && pt_graph_find_vertex (graph, name) == v;
+      has_numbers &= name[strspn (name, "0123456789")] == '\0';
+    }
+  if (has_labels || has_numbers)
     return pt_graph_ref (graph);
   for (guint u = 0; u < graph->n_vertices; u++)
     {
@@ -138,7 +143,8 @@ pt_sheet_dup_notation (const PtContents *handout, const PtGraph *graph)
 char *
 pt_sheet_dup_task (const PtContents *handout, const PtGraph *graph, guint vertex)
 {
-  GString *text = g_string_new (NULL);
+  const char *sign = graph->names == NULL ? "#" : "";
+  GString *text = g_string_new (sign);
   PtText scratch;
 
   g_string_append (text, pt_graph_get_name (graph, vertex, &scratch));
@@ -154,8 +160,8 @@ pt_sheet_dup_task (const PtContents *handout, const PtGraph *graph, guint vertex
     }
   g_string_append_printf (text, ":  %s", pt_ticks_show (graph, graph->vertex_ticks[vertex]).text);
   for (guint32 arc = graph->first_arc[vertex]; arc < graph->first_arc[vertex + 1]; arc++)
-    g_string_append_printf (text, "%s%s\u00a0(%s)",
-                            arc > graph->first_arc[vertex] ? ",  " : "  ↔  ",
+    g_string_append_printf (text, "%s%s%s\u00a0(%s)",
+                            arc > graph->first_arc[vertex] ? ",  " : "  ↔  ", sign,
                             pt_graph_get_name (graph, graph->neighbour[arc], &scratch),
                             pt_ticks_show (graph, graph->arc_ticks[arc]).text);
   return g_string_free (text, FALSE);

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* @graph with its tasks called as on the sheet: by number, unless all names are short and differ.
+/* @graph with its tasks called as on the sheet: by number, unless all names are short and differ,
+ * or are numbers.
  */
 PtGraph *pt_sheet_dup_graph (const PtGraph *graph);
 

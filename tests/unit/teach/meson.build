@@ -5,6 +5,7 @@ unit_tests += {
   'experiment': files('compare/test-experiment.c'),
   'explanation': files('why/test-explanation.c'),
   'homework': files('homework/test-homework.c'),
+  'setting': files('homework/test-setting.c'),
   'homework-answers': files('homework/test-answers.c'),
   'trace': files('steps/test-trace.c'),
 }
