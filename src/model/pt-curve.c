@@ -101,6 +101,16 @@ pt_curve_merge (PtCurve *self, const PtCurvePoint *point)
     }
 }
 
+void
+pt_curve_merge_all (PtCurve *self, const PtCurve *other)
+{
+  for (guint i = 0; i < other->points->len; i++)
+    pt_curve_merge (self, pt_curve_get_point (other, i));
+  if (other->least_tk >= 0)
+    self->least_tk = self->least_tk < 0 ? other->least_tk : MIN (self->least_tk, other->least_tk);
+  self->least_tk_bound = MAX (self->least_tk_bound, other->least_tk_bound);
+}
+
 const PtCurvePoint *
 pt_curve_find (const PtCurve *self, guint n_groups)
 {

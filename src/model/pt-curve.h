@@ -37,6 +37,9 @@ void pt_curve_free (PtCurve *self);
 /* Adds @point, or improves the one at its np with the lower Tk and the higher bound of the two. */
 void pt_curve_merge (PtCurve *self, const PtCurvePoint *point);
 
+/* The same for all that @other, a curve of the same problem, knows. */
+void pt_curve_merge_all (PtCurve *self, const PtCurve *other);
+
 /* Returns: (nullable): the point at @n_groups. */
 const PtCurvePoint *pt_curve_find (const PtCurve *self, guint n_groups);
 

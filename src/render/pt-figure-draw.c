@@ -106,7 +106,8 @@ pt_figure_draw_cost (const PtTopology *machine,
 static void
 draw_cost (const PtFigureParts *self, cairo_t *cr, const PtStyle *style, PtPoint corner)
 {
-  pt_figure_draw_cost (get_graph (self)->machine, self->cost, cr, style, corner);
+  if (!self->omits_note)
+    pt_figure_draw_cost (get_graph (self)->machine, self->cost, cr, style, corner);
 }
 
 PtViewport

@@ -16,7 +16,7 @@ typedef struct
   PtBars *bars; /* Or NULL. */
   PtPlot *plot; /* Or NULL. */
   PtRect view, spy_view, processors_view;
-  gboolean is_spy_unordered, withholds_entries;
+  gboolean is_spy_unordered, withholds_entries, omits_note;
 } PtFigureParts;
 
 /* The functions take a PtFigureParts. */

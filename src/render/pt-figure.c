@@ -38,6 +38,7 @@ parts_new (const PtFigureData *data, const PtFigureParts *whole)
   self->diagram = pt_diagram_new (&data->diagram, whole != NULL ? whole->diagram : NULL);
   self->is_spy_unordered = data->is_spy_unordered;
   self->withholds_entries = data->withholds_entries;
+  self->omits_note = data->omits_note;
   if (whole != NULL)
     {
       self->view = data->view;

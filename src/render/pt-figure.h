@@ -33,6 +33,7 @@ typedef struct
   gboolean is_spy_unordered;  /* Its rows are in the graph's order, and not by group. */
   gboolean withholds_entries; /* No CSV may give the graph in a form that can be read back. */
   PtFigure on_screen;
+  gboolean omits_note; /* Another figure beside it states the machine and the cost. */
 } PtFigureData;
 
 /* Copies or references all of @data, in O(n + m). The rest of the work is done by each drawing. The

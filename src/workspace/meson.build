@@ -26,6 +26,8 @@ workspace_sources = files(
   'saving/pt-recovery.c',
   'saving/pt-saver.c',
   'saving/pt-snapshot.c',
+  'scenes/pt-lecture.c',
+  'scenes/pt-workspace-scene.c',
   'verdict/pt-readings.c',
   'verdict/pt-verdict.c',
   'views/pt-view-words.c',

@@ -72,15 +72,7 @@ collect (gpointer owner, gpointer data)
   g_autoptr (PtCurve) latest = atomic_exchange (&work->latest, NULL);
 
   if (latest != NULL)
-    {
-      for (guint i = 0; i < latest->points->len; i++)
-        pt_curve_merge (self->curve, pt_curve_get_point (latest, i));
-      if (latest->least_tk >= 0)
-        self->curve->least_tk = self->curve->least_tk < 0
-                                    ? latest->least_tk
-                                    : MIN (self->curve->least_tk, latest->least_tk);
-      self->curve->least_tk_bound = MAX (self->curve->least_tk_bound, latest->least_tk_bound);
-    }
+    pt_curve_merge_all (self->curve, latest);
   if (latest != NULL || self->job == NULL)
     self->on_change (self->owner);
 }

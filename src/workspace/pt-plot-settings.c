@@ -71,6 +71,15 @@ pt_plot_settings_add_frozen (PtPlotSettings *self, PtFrozenCurve *curve)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+pt_plot_settings_set_frozen (PtPlotSettings *self, const GPtrArray *curves)
+{
+  g_ptr_array_set_size (self->frozen, 0);
+  for (guint i = 0; i < curves->len; i++)
+    g_ptr_array_add (self->frozen, pt_frozen_curve_copy (curves->pdata[i]));
+  g_signal_emit (self, changed_signal, 0);
+}
+
 guint
 pt_plot_settings_get_n_frozen (PtPlotSettings *self)
 {

@@ -1,5 +1,5 @@
 /* How the user wants the curve plotted: what is measured, over which np, and beside which frozen
- * curves. None of it is saved.
+ * curves. Only a scene saves it.
  *
  * "changed" () is emitted after any change. The property "measure" is the word of a PtMeasure. */
 
@@ -29,6 +29,9 @@ void pt_plot_settings_reset_range (PtPlotSettings *self);
 
 /* Takes @curve. If its name is that of another, a number is added to it. */
 void pt_plot_settings_add_frozen (PtPlotSettings *self, PtFrozenCurve *curve);
+
+/* Replaces the frozen curves by copies of @curves. */
+void pt_plot_settings_set_frozen (PtPlotSettings *self, const GPtrArray *curves);
 
 guint pt_plot_settings_get_n_frozen (PtPlotSettings *self);
 const PtFrozenCurve *pt_plot_settings_get_frozen (PtPlotSettings *self, guint index);

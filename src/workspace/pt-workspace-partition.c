@@ -17,12 +17,15 @@ digest (const PtPartition *partition)
   return hash;
 }
 
-static void
-add_answer (PtWorkspace *self, const PtPartition *partition)
+void
+pt_workspace_mark_answer (PtWorkspace *self, const PtPartition *partition, gboolean is_answer)
 {
   guint64 key = digest (partition);
 
-  g_hash_table_add (self->answers, g_memdup2 (&key, sizeof key));
+  if (is_answer)
+    g_hash_table_add (self->answers, g_memdup2 (&key, sizeof key));
+  else
+    g_hash_table_remove (self->answers, &key);
 }
 
 void
@@ -33,7 +36,7 @@ pt_workspace_track_answer (PtWorkspace *self, PtChange changes)
 
   /* An answer stays one when vertices or ranks come or go. */
   if ((changes & (PT_CHANGE_STRUCTURE | PT_CHANGE_MACHINE)) && self->holds_answer)
-    add_answer (self, partition);
+    pt_workspace_mark_answer (self, partition, TRUE);
   self->holds_answer = g_hash_table_contains (self->answers, &key);
 }
 
@@ -41,25 +44,10 @@ pt_workspace_track_answer (PtWorkspace *self, PtChange changes)
 static void
 mark_as_own (PtWorkspace *self)
 {
-  guint64 key;
-
   if (!self->holds_answer)
     return;
-  key = digest (pt_document_get_partition (self->document));
-  g_hash_table_remove (self->answers, &key);
+  pt_workspace_mark_answer (self, pt_document_get_partition (self->document), FALSE);
   pt_workspace_update (self, PT_CHANGE_PARTITION);
-}
-
-/* Returns: (transfer full): one group, but for the pinned vertices, which the user placed. */
-static PtPartition *
-new_blank_partition (PtWorkspace *self)
-{
-  const guint32 *pins = pt_document_get_pins (self->document);
-  g_autofree guint32 *groups = g_new0 (guint32, self->graph->n_vertices);
-
-  for (guint v = 0; pins != NULL && v < self->graph->n_vertices; v++)
-    groups[v] = pins[v] != PT_NONE ? pins[v] : 0;
-  return pt_partition_new (self->graph->n_vertices, groups);
 }
 
 gboolean
@@ -71,7 +59,7 @@ pt_workspace_choose_shown (PtWorkspace *self)
   g_assert (!hidden || self->preview == NULL);
 
   if (hidden && self->holds_answer)
-    chosen = new_blank_partition (self);
+    chosen = pt_contents_dup_blank_partition (pt_document_get_contents (self->document));
   else if (self->preview != NULL)
     chosen = pt_partition_ref (self->preview);
   else
@@ -122,7 +110,7 @@ pt_workspace_put_answer (PtWorkspace *self, const PtPartition *partition, PtPart
 {
   g_autoptr (PtPartition) matched = pt_workspace_match (self, partition);
 
-  add_answer (self, matched);
+  pt_workspace_mark_answer (self, matched, TRUE);
 
   /* The document would not report a partition that it holds already. */
   if (pt_partition_equal (matched, pt_document_get_partition (self->document)))

@@ -27,7 +27,7 @@ pt_workspace_dup_plot (PtWorkspace *self)
 
   data = (PtPlotData){
     .graph = graph,
-    .limit = pt_workspace_get_limit (self),
+    .limit = pt_workspace_get_shown_limit (self),
     .is_limit_movable = TRUE,
     .curve = pt_workspace_get_curve (self),
     .unpinned = pt_workspace_get_unpinned_curve (self),

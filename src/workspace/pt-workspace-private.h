@@ -8,6 +8,7 @@
 #include "workspace/learning/pt-quiz.h"
 #include "workspace/pt-live-curve.h"
 #include "workspace/pt-workspace.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 #include "workspace/views/pt-views.h"
 
 G_BEGIN_DECLS
@@ -16,7 +17,11 @@ struct _PtWorkspace
 {
   GObject parent_instance;
 
-  PtDocument *document;
+  PtDocument *document;     /* The one on show. */
+  PtDocument *own_document; /* The same, unless a scene is on show. */
+  PtParts hidden_parts;     /* By that scene; never the answers. */
+  gboolean has_shown_scene; /* Since @own_document came. */
+
   PtSelection selection;
   PtRevision target_step, cost_step;
   PtPlotSettings *plot_settings;
@@ -63,6 +68,9 @@ struct _PtWorkspace
 
 /* pt-workspace.c */
 
+/* Puts @document on show, and leaves the own document as it is. */
+void pt_workspace_show_document (PtWorkspace *self, PtDocument *document);
+
 /* Works out what follows from @changes to the document, and announces it. */
 void pt_workspace_update (PtWorkspace *self, PtChange changes);
 
@@ -90,6 +98,9 @@ PtPartition *pt_workspace_match (PtWorkspace *self, const PtPartition *partition
 /* Gives the document a @partition that a method made, in the colours on screen. */
 void
 pt_workspace_put_answer (PtWorkspace *self, const PtPartition *partition, PtPartitionSetter set);
+
+/* Says whether a method made @partition. */
+void pt_workspace_mark_answer (PtWorkspace *self, const PtPartition *partition, gboolean is_answer);
 
 /* Notes whether the document's partition, which has changed, is an answer. */
 void pt_workspace_track_answer (PtWorkspace *self, PtChange changes);

@@ -61,7 +61,7 @@ get_boolean (PtWorkspace *self, guint id)
     case PROP_CAN_REDO:
       return pt_document_can_redo (self->document);
     case PROP_MODIFIED:
-      return pt_document_is_modified (self->document);
+      return pt_document_is_modified (self->own_document);
     case PROP_ALLOWS_EDIT:
       return pt_workspace_allows (self, PT_ALLOW_EDIT);
     case PROP_ALLOWS_EXPORT:

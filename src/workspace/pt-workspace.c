@@ -57,9 +57,9 @@ note_own_work (PtWorkspace *self, PtChange changes, gboolean repinned)
   gboolean is_puzzle = pt_document_get_challenge (self->document) != NULL &&
                        !pt_document_is_exercise (self->document);
 
-  if ((changes & PT_CHANGE_DOCUMENT) || (is_puzzle && !self->has_own_work))
-    self->has_own_work = FALSE;
-  else if (repinned || (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS)) ||
+  if ((changes & PT_CHANGE_DOCUMENT) || (is_puzzle && !self->has_own_work && !(changes & PT_CHANGE_SCENES)))
+    self->has_own_work = self->has_shown_scene;
+  else if (repinned || (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS | PT_CHANGE_SCENES)) ||
            ((changes & PT_CHANGE_POSITIONS) && self->laid_out) ||
            ((changes & PT_CHANGE_PARTITION) && !self->holds_answer))
     self->has_own_work = TRUE;
@@ -155,6 +155,7 @@ pt_workspace_dispose (GObject *object)
 
   /* Widgets may still read it while they are taken down, so only the work ends here. */
   g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_data (self->own_document, self);
   pt_workspace_drop_run (self);
   pt_job_abandon (&self->command_job);
   pt_job_abandon (&self->arrange_job);
@@ -185,6 +186,7 @@ pt_workspace_finalize (GObject *object)
   g_array_unref (self->notified);
   pt_graph_unref (self->graph);
   g_object_unref (self->document);
+  g_object_unref (self->own_document);
   g_object_unref (self->plot_settings);
   g_object_unref (self->views);
   g_object_unref (self->quiz);
@@ -237,22 +239,54 @@ pt_workspace_get_document (PtWorkspace *self)
   return self->document;
 }
 
+/* The own document changes only in its scenes while one of them is on show. */
+static void
+on_document_changed (PtWorkspace *self, PtChange changes, PtDocument *document)
+{
+  if (document == self->document)
+    pt_workspace_update (self, changes);
+  else if (changes & PT_CHANGE_SCENES)
+    g_signal_emit (self, changed_signal, 0, PT_CHANGE_SCENES);
+}
+
+static void
+follow_document (PtWorkspace *self, PtDocument *document)
+{
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_document_changed), self);
+  g_signal_connect_swapped (document, "notify", G_CALLBACK (pt_workspace_notify), self);
+}
+
 void
 pt_workspace_set_document (PtWorkspace *self, PtDocument *document)
 {
   g_return_if_fail (PT_IS_WORKSPACE (self));
   g_return_if_fail (PT_IS_DOCUMENT (document));
 
+  /* What a scene hid was not the user's choice. */
+  if (pt_workspace_shows_scene (self))
+    self->hidden = FALSE;
+  if (self->own_document != NULL)
+    g_signal_handlers_disconnect_by_data (self->own_document, self);
+  g_set_object (&self->own_document, document);
+  follow_document (self, document);
+  self->hidden_parts = 0;
+  self->has_shown_scene = FALSE;
+  g_hash_table_remove_all (self->answers);
+  pt_workspace_show_document (self, document);
+}
+
+void
+pt_workspace_show_document (PtWorkspace *self, PtDocument *document)
+{
   pt_job_abandon (&self->command_job);
-  if (self->document != NULL)
+  if (self->document != NULL && pt_workspace_shows_scene (self))
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
-  g_signal_connect_swapped (document, "changed", G_CALLBACK (pt_workspace_update), self);
-  g_signal_connect_swapped (document, "notify", G_CALLBACK (pt_workspace_notify), self);
+  if (pt_workspace_shows_scene (self))
+    follow_document (self, document);
 
   pt_selection_clear (&self->selection);
   pt_selection_init (&self->selection);
-  g_hash_table_remove_all (self->answers);
   self->holds_answer = FALSE;
   self->target_step = 0;
   self->cost_step = 0;

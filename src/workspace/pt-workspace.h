@@ -16,7 +16,8 @@
  *   "answers-hidden"               writable
  *   "cost", "target", "target-groups", "hidden-by-user", "solving", "curve-busy", "arranging",
  *   "busy", "has-own-work"
- *   "can-undo", "can-redo", "modified"   those of the document
+ *   "can-undo", "can-redo"         those of the document on show
+ *   "modified"                     that of the own document: see pt-workspace-scene.h
  *   "allows-edit" and so on        one for each PtPermission
  *
  * Pointer properties, notified when what they point to may differ:

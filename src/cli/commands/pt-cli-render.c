@@ -12,6 +12,7 @@
 #include "render/graph/pt-tikz.h"
 #include "solve/explain/pt-explain.h"
 #include "solve/pt-solve.h"
+#include "teach/scenes/pt-slides.h"
 #include "teach/why/pt-why-slide.h"
 #include "text/pt-cells.h"
 #include "text/pt-file.h"
@@ -25,9 +26,9 @@
 
 typedef struct
 {
-  char *figure, *to, *style, *title, *speedup, *parts, *max_parts, *measure;
+  char *figure, *to, *style, *title, *speedup, *parts, *max_parts, *measure, *scene;
   GStrv partitions, distributions;
-  gboolean no_labels, whole;
+  gboolean no_labels, whole, scenes;
 } Flags;
 
 typedef struct
@@ -43,8 +44,8 @@ typedef struct
 static void
 flags_clear (Flags *self)
 {
-  char *all[] = { self->figure,  self->to,    self->style,     self->title,
-                  self->speedup, self->parts, self->max_parts, self->measure };
+  char *all[] = { self->figure, self->to,        self->style,   self->title, self->speedup,
+                  self->parts,  self->max_parts, self->measure, self->scene };
 
   for (guint i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -237,14 +238,18 @@ dup_title (const char *given, const char *path)
 }
 
 static void
-print_json (const Request *request, const PtPicture *picture)
+print_json (const Flags *flags, const Request *request, guint n_pages, double width, double height)
 {
   g_autoptr (PtJsonWriter) json = pt_cli_json_new ();
 
-  pt_json_add_string (json, "figure", get_figure_word (request->figure));
+  pt_json_add_string (json, "figure",
+                      flags->scenes || flags->scene != NULL ? "scene"
+                                                            : get_figure_word (request->figure));
   pt_json_add_string (json, "format", pt_picture_format_get_extension (request->format));
-  pt_json_add_double (json, "width", pt_picture_get_width (picture));
-  pt_json_add_double (json, "height", pt_picture_get_height (picture));
+  pt_json_add_double (json, "width", width);
+  pt_json_add_double (json, "height", height);
+  if (flags->scenes)
+    pt_json_add_int (json, "pages", n_pages);
   pt_cli_json_print (json);
 }
 
@@ -279,7 +284,7 @@ write_picture (PtCli *cli,
   if (request->format == PT_PICTURE_TIKZ)
     warn_about_tikz (cli->words[1], bytes);
   if (cli->json && !g_str_equal (cli->words[1], "-"))
-    print_json (request, picture);
+    print_json (flags, request, 1, pt_picture_get_width (picture), pt_picture_get_height (picture));
   return TRUE;
 }
 
@@ -434,6 +439,59 @@ render (PtCli *cli,
   return picture != NULL && write_picture (cli, flags, request, picture, error);
 }
 
+static gboolean
+check_scene_flags (const Flags *flags, const Request *request, GError **error)
+{
+  if (flags->figure != NULL || flags->speedup != NULL || flags->parts != NULL ||
+      flags->max_parts != NULL || flags->measure != NULL || flags->partitions != NULL ||
+      flags->distributions != NULL || (flags->scenes && flags->scene != NULL))
+    return refuse (error, _ ("A scene says itself what to draw: give --scenes or --scene, with no "
+                             "figure, target or partition."));
+  if (flags->scenes ? request->format != PT_PICTURE_PDF
+                    : pt_picture_format_is_text (request->format))
+    return refuse (error, _ ("--scenes writes PDF, and --scene PDF, SVG or PNG."));
+  return TRUE;
+}
+
+static gboolean
+render_scenes (PtCli *cli,
+               const Flags *flags,
+               const Request *request,
+               const PtCliInput *input,
+               GError **error)
+{
+  guint n_scenes = input->document != NULL ? pt_contents_get_n_scenes (input->document) : 0;
+  g_autoptr (PtContents) document = NULL;
+  g_autoptr (PtPicture) slide = NULL;
+  g_autoptr (GBytes) pdf = NULL;
+  guint64 number = 0;
+
+  if (!check_scene_flags (flags, request, error))
+    return FALSE;
+  if (n_scenes == 0)
+    return pt_error_at (error, PT_ERROR_INVALID, cli->words[0], 0, _ ("the file has no scenes"));
+  if (!pt_cli_parse_count ("--scene", flags->scene, 1, n_scenes, &number, error))
+    return FALSE;
+  if (number > 0)
+    {
+      slide = pt_slides_dup_one (input->document, (guint) number - 1, NULL);
+      return write_picture (cli, flags, request, slide, error);
+    }
+
+  document = pt_contents_copy (input->document);
+  if (flags->title != NULL)
+    {
+      g_free (document->title);
+      document->title = g_utf8_make_valid (flags->title, -1);
+    }
+  pdf = pt_slides_encode (document, &request->style, NULL, NULL, error);
+  if (pdf == NULL || !pt_cli_save (cli, cli->words[1], pdf, error))
+    return FALSE;
+  if (cli->json && !g_str_equal (cli->words[1], "-"))
+    print_json (flags, request, n_scenes, PT_SLIDE_WIDTH, PT_SLIDE_HEIGHT);
+  return TRUE;
+}
+
 static PtExit
 run (PtCli *cli, GError **error)
 {
@@ -463,6 +521,9 @@ run (PtCli *cli, GError **error)
       N_ ("What the curve shows (default: time)"), "time|speedup|efficiency" },
     { "max-parts", 0, 0, G_OPTION_ARG_STRING, &flags.max_parts,
       N_ ("End the curve at this many processors"), "K" },
+    { "scenes", 0, 0, G_OPTION_ARG_NONE, &flags.scenes,
+      N_ ("Write all scenes of a document as one PDF of slides"), NULL },
+    { "scene", 0, 0, G_OPTION_ARG_STRING, &flags.scene, N_ ("Draw the slide of this scene"), "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (PtCliGoal) options = pt_cli_goal_new (cli);
@@ -475,7 +536,9 @@ run (PtCli *cli, GError **error)
       !pt_cli_input_read (input, cli, cli->words[0], error) ||
       !pt_cli_goal_read (options, input, error) ||
       !pt_cli_check_output (cli, cli->words[1], error) ||
-      !render (cli, &flags, &request, input, options, error))
+      !(flags.scenes || flags.scene != NULL
+            ? render_scenes (cli, &flags, &request, input, error)
+            : render (cli, &flags, &request, input, options, error)))
     return PT_EXIT_BAD_INPUT;
   return PT_EXIT_DONE;
 }

@@ -59,6 +59,8 @@ read_frozen_points (PtJsonReader *reader, PtFrozenCurve *curve)
       point.tk = pt_json_reader_read_within (reader, "points", G_MINDOUBLE, G_MAXDOUBLE, FALSE);
       pt_json_reader_expect (reader, ',');
       point.tk_ticks = (gint64) pt_json_reader_read_within (reader, "points", 1, 0x1p62, TRUE);
+      pt_json_reader_expect (reader, ',');
+      point.ideal = pt_json_reader_read_within (reader, "points", 1e-6, PT_MAX_TARGET, FALSE);
       pt_json_reader_expect (reader, ']');
       g_array_append_val (curve->points, point);
     }

@@ -26,7 +26,8 @@ typedef struct
 static const Field fields[] = {
   { "page", WORD, AT (page), "partition, steps, compare, broadcast" },
   { "view", WORD, AT (view), "graph, matrix, processors, why, experiment, tree" },
-  { "solved", FLAG, AT (is_answer) },
+  { "solved", FLAG, AT (is_solved) },
+  { "found", FLAG, AT (is_answer) },
   { "sidebar", FLAG, AT (has_sidebar) },
   { "zoom", NUMBERS, AT (zoom) },
   { "np", COUNT, AT (n_groups) },
@@ -41,6 +42,7 @@ static const Field fields[] = {
   { "matrix_zoom", NUMBERS, AT (matrix_zoom) },
   { "root", COUNT, AT (root) },
   { "to_scale", FLAG, AT (is_to_scale) },
+  { "skip_idle", FLAG, AT (skips_idle) },
 };
 
 static const char part_words[] = "answers, question, verdict, bars, limit, curve";

@@ -53,6 +53,7 @@ write_frozen_curve (PtJsonWriter *out, const PtFrozenCurve *curve)
       pt_json_add_int (out, NULL, point->n_groups);
       pt_json_add_number (out, NULL, point->tk);
       pt_json_add_int (out, NULL, point->tk_ticks);
+      pt_json_add_number (out, NULL, point->ideal);
       pt_json_end (out);
     }
   pt_json_end (out);

@@ -50,6 +50,7 @@ pt_scene_copy (const PtScene *self)
     .answer = self->answer != NULL
                   ? pt_answer_copy (self->answer, self->contents->graph->n_vertices)
                   : NULL,
+    .solver = self->solver,
     .is_read = self->is_read,
   };
   return copy;
@@ -110,6 +111,26 @@ pt_scene_set_contents (PtScene *self, const PtContents *contents)
   self->contents = own;
 }
 
+void
+pt_scene_set_challenge (PtScene *self, const PtChallenge *challenge)
+{
+  g_autoptr (PtContents) contents = pt_contents_copy (self->contents);
+
+  g_clear_pointer (&contents->challenge, pt_challenge_unref);
+  if (challenge != NULL)
+    {
+      contents->challenge = pt_challenge_ref (challenge);
+      while (contents->attempts->len > 0)
+        pt_contents_remove_attempt (contents, 0);
+      g_clear_pointer (&self->curve, pt_curve_free);
+      g_clear_pointer (&self->answer, pt_answer_free);
+      g_ptr_array_unref (self->frozen);
+      self->frozen = g_ptr_array_new_with_free_func ((GDestroyNotify) pt_frozen_curve_free);
+      self->view.is_solved = FALSE;
+    }
+  pt_scene_set_contents (self, contents);
+}
+
 char *
 pt_scene_dup_title (const PtScene *self, guint index)
 {
@@ -134,6 +155,16 @@ pt_scene_has_same_problem (const PtScene *self, const PtScene *other)
 
   return a->cost == b->cost && pt_topology_equal (a->machine, b->machine) &&
          (a->graph == b->graph || pt_graph_equal (a->graph, b->graph)) && pins_equal (a, b);
+}
+
+PtPartition *
+pt_contents_dup_blank_partition (const PtContents *contents)
+{
+  g_autofree guint32 *groups = g_new0 (guint32, contents->graph->n_vertices);
+
+  for (guint v = 0; v < contents->graph->n_vertices; v++)
+    groups[v] = pt_contents_is_pinned (contents, v) ? contents->partition->group[v] : 0;
+  return pt_partition_new (contents->graph->n_vertices, groups);
 }
 
 void

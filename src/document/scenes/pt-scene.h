@@ -43,6 +43,7 @@ typedef struct
 
   PtParts hidden;
   gboolean is_answer; /* A method made the partition, so it is hidden with the answers. */
+  gboolean is_solved; /* The solver has been run on the question. */
   gboolean has_sidebar;
   PtRect zoom; /* The part of the graph, or of the processors' graph, in view; zeros for all. */
 
@@ -67,7 +68,7 @@ typedef struct
   PtBroadcast algorithm;
   guint root;
   PtCosts costs;
-  gboolean is_to_scale;
+  gboolean is_to_scale, skips_idle;
 } PtSceneView;
 
 /* Owns all its fields. */
@@ -85,6 +86,7 @@ typedef struct
    * are scored anew. So what is read claims no proof, and nor do its frozen curves. */
   PtCurve *curve;
   PtAnswer *answer;
+  PtMethod solver; /* That gave @answer. */
   gboolean is_read;
 } PtScene;
 
@@ -104,6 +106,9 @@ void pt_scene_unref (PtScene *self);
 void pt_scene_set_words (PtScene *self, const char *name, const char *caption);
 void pt_scene_set_contents (PtScene *self, const PtContents *contents);
 
+/* @challenge may be NULL. Whatever could answer one is dropped, but for the partition. */
+void pt_scene_set_challenge (PtScene *self, const PtChallenge *challenge);
+
 /* Returns: (transfer full): its name, or "Scene 3" if it has none and @index is 2. */
 char *pt_scene_dup_title (const PtScene *self, guint index);
 
@@ -121,6 +126,10 @@ pt_scene_shows (const PtScene *self, const char *view)
 {
   return g_str_equal (self->view.view, view);
 }
+
+/* Returns: (transfer full): what stands in for a hidden answer: one group, but for the pinned
+ * vertices, which the user placed. */
+PtPartition *pt_contents_dup_blank_partition (const PtContents *contents);
 
 static inline guint
 pt_contents_get_n_scenes (const PtContents *contents)

@@ -1,13 +1,14 @@
 #include "workspace/saving/pt-document-saver.h"
 
 #include "document/pt-document-format.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 /* Only solving an example or an imported graph makes nothing that Solve would not make again, and
  * a question at every change of example would teach a class to press Discard. */
 static gboolean
 is_modified (gpointer workspace, gboolean has_file)
 {
-  return pt_document_is_modified (pt_workspace_get_document (workspace)) &&
+  return pt_document_is_modified (pt_workspace_get_own_document (workspace)) &&
          (has_file || pt_workspace_has_own_work (workspace));
 }
 
@@ -20,7 +21,7 @@ encode (gconstpointer contents, const char *name, GError **error)
 static PtSnapshot *
 take_snapshot (gpointer workspace)
 {
-  PtDocument *document = pt_workspace_get_document (workspace);
+  PtDocument *document = pt_workspace_get_own_document (workspace);
   PtSnapshot *snapshot = pt_snapshot_new (pt_contents_ref (pt_document_get_contents (document)),
                                           encode, (GDestroyNotify) pt_contents_unref);
 
@@ -31,7 +32,7 @@ take_snapshot (gpointer workspace)
 static void
 mark_saved (gpointer workspace, const PtSnapshot *snapshot, GFile *file)
 {
-  pt_document_mark_saved (pt_workspace_get_document (workspace), snapshot->revision);
+  pt_document_mark_saved (pt_workspace_get_own_document (workspace), snapshot->revision);
 }
 
 PtSaver *

@@ -2,6 +2,7 @@
 
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 /* A longer division would crowd out its name, so it is given in symbols. */
 #define MAX_DIVISION_LENGTH 11
@@ -29,7 +30,7 @@ read_times (PtWorkspace *workspace, PtReading *readings)
   const PtGraph *graph = pt_workspace_get_graph (workspace);
   const PtLoads *loads = pt_workspace_get_loads (workspace);
   double target = pt_workspace_get_target (workspace);
-  gboolean has_limit = pt_workspace_get_limit (workspace) >= 0;
+  gboolean has_limit = pt_workspace_get_shown_limit (workspace) >= 0;
   PtText t1 = pt_ticks_show (graph, graph->serial_ticks), tk = pt_ticks_show (graph, loads->tk);
   PtText speedup = pt_number_show_speedup (graph->serial_ticks, loads->tk);
   PtReading *next = readings;

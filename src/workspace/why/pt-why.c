@@ -14,7 +14,7 @@ struct _PtWhy
   PtJob *job;
   PtWalkthrough *walkthrough;
   char *remark;
-  guint step;
+  guint n_groups, step;
 
   const PtProof *tried; /* The whole proof, or the case that was last on show. */
   PtSelection selection;
@@ -70,22 +70,30 @@ update (PtWhy *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Takes over @walkthrough, which may be NULL. */
+static void
+show_walkthrough (PtWhy *self, PtWalkthrough *walkthrough)
+{
+  self->walkthrough = walkthrough;
+  for (guint i = 0; i < count_told_steps (self) && self->tried == NULL; i++)
+    if (pt_proof_trial_suits (pt_explanation_get_step (self->walkthrough->explanation, i)->proof))
+      self->tried = pt_explanation_get_step (self->walkthrough->explanation, i)->proof;
+  self->step = MIN (self->step, MAX (pt_why_get_n_steps (self), 1) - 1);
+  update (self);
+}
+
 static void
 on_found (gpointer owner, gpointer data)
 {
   PtWhy *self = owner;
   PtInquiry *inquiry = data;
 
-  self->walkthrough = g_steal_pointer (&inquiry->walkthrough);
   if (inquiry->error != NULL)
     {
       g_free (self->remark);
       self->remark = g_strdup (inquiry->error->message);
     }
-  for (guint i = 0; i < count_told_steps (self) && self->tried == NULL; i++)
-    if (pt_proof_trial_suits (pt_explanation_get_step (self->walkthrough->explanation, i)->proof))
-      self->tried = pt_explanation_get_step (self->walkthrough->explanation, i)->proof;
-  update (self);
+  show_walkthrough (self, g_steal_pointer (&inquiry->walkthrough));
 }
 
 gboolean
@@ -116,8 +124,34 @@ pt_why_ask (PtWhy *self, guint n_groups)
                      : pt_workspace_get_target_groups (self->workspace);
     }
   self->is_open = TRUE;
+  self->n_groups = n_groups;
   pt_job_start (&self->job, &kind, pt_inquiry_new (self->workspace, n_groups), self);
   update (self);
+}
+
+void
+pt_why_resume (PtWhy *self, guint n_groups, guint step, const PtWalkthrough *walkthrough)
+{
+  n_groups = MIN (n_groups, pt_workspace_get_graph (self->workspace)->n_vertices);
+  if (!pt_why_can_ask (self->workspace))
+    return;
+  if (walkthrough == NULL)
+    {
+      pt_why_ask (self, n_groups);
+      self->step = step;
+      return;
+    }
+  reset (self);
+  self->is_open = TRUE;
+  self->n_groups = n_groups;
+  self->step = step;
+  show_walkthrough (self, pt_walkthrough_ref (walkthrough));
+}
+
+guint
+pt_why_get_n_groups (PtWhy *self)
+{
+  return self->n_groups;
 }
 
 void
@@ -229,7 +263,7 @@ pt_why_list_pictures (PtWhy *self)
 static void
 on_workspace_changed (PtWhy *self, PtChange changes)
 {
-  if (changes != PT_CHANGE_POSITIONS)
+  if (changes & ~(PT_CHANGE_POSITIONS | PT_CHANGE_SCENES))
     pt_why_close (self);
   else if (self->is_open)
     update (self);

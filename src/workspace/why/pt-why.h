@@ -25,6 +25,12 @@ gboolean pt_why_can_ask (PtWorkspace *workspace);
  * that is 0, for the verdict. */
 void pt_why_ask (PtWhy *self, guint n_groups);
 
+/* The same, at @step. It seeks nothing if it is given the @walkthrough. */
+void pt_why_resume (PtWhy *self, guint n_groups, guint step, const PtWalkthrough *walkthrough);
+
+/* Returns: the np that the argument is about, or 0 if it is about the target speedup. */
+guint pt_why_get_n_groups (PtWhy *self);
+
 /* Ends the search early, with the best argument so far. */
 void pt_why_stop (PtWhy *self);
 void pt_why_close (PtWhy *self);
