@@ -53,6 +53,11 @@
     <file preprocess="xml-stripblanks">ui/partition/pt-partition-page.ui</file>
     <file preprocess="xml-stripblanks">ui/widgets/pt-player.ui</file>
     <file preprocess="xml-stripblanks">ui/window/pt-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">ui/scenes/pt-notes-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ui/scenes/pt-scene-bar.ui</file>
+    <file preprocess="xml-stripblanks">ui/scenes/pt-scene-form.ui</file>
+    <file preprocess="xml-stripblanks">ui/scenes/pt-scene-list.ui</file>
+    <file preprocess="xml-stripblanks">ui/scenes/pt-slide-export.ui</file>
     <file preprocess="xml-stripblanks">ui/steps/pt-code-view.ui</file>
     <file preprocess="xml-stripblanks">ui/steps/pt-step-view.ui</file>
     <file preprocess="xml-stripblanks">ui/steps/pt-steps-page.ui</file>

@@ -64,6 +64,12 @@ app_sources = files(
   'pt-application.c',
   'pt-compat.c',
   'pt-settings.c',
+  'scenes/pt-notes-dialog.c',
+  'scenes/pt-scene-bar.c',
+  'scenes/pt-scene-form.c',
+  'scenes/pt-scene-list.c',
+  'scenes/pt-slide-export.c',
+  'scenes/pt-thumbnails.c',
   'steps/pt-code-view.c',
   'steps/pt-step-view.c',
   'steps/pt-steps-page.c',
@@ -98,6 +104,7 @@ app_sources = files(
   'window/pt-window-open.c',
   'window/pt-window-picture.c',
   'window/pt-window-save.c',
+  'window/pt-window-scenes.c',
   'window/pt-window.c',
 )
 app_deps = [workspace_dep, gtk_deps]

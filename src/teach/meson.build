@@ -36,6 +36,7 @@ teach_sources = files(
   'homework/pt-sheet-words.c',
   'homework/pt-student.c',
   'scenes/pt-findings.c',
+  'scenes/pt-scene-challenge.c',
   'scenes/pt-slide-layout.c',
   'scenes/pt-slides.c',
   'steps/pt-digits.c',

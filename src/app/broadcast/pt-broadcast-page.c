@@ -40,6 +40,7 @@ struct _PtBroadcastPage
   PtBroadcastDiagram diagram; /* Borrows from the lab's result. */
   GSimpleActionGroup *view;   /* What is shown, and how. */
   gboolean needs_room;        /* The window is small or presenting. */
+  guint32 awaited_send;       /* That of a scene, until it is planned; otherwise PT_NONE. */
 };
 
 static void page_init (PtPageInterface *iface);
@@ -112,7 +113,10 @@ on_planned (PtBroadcastPage *self)
   self->diagram.groups = result->groups;
   pt_grid_view_refresh (self->grid);
   pt_player_set_length (self->player, n_steps);
-  pt_player_set_position (self->player, is_whole ? n_steps : 0);
+  pt_player_set_position (self->player, self->awaited_send != PT_NONE ? self->awaited_send
+                                        : is_whole                    ? n_steps
+                                                                      : 0);
+  self->awaited_send = PT_NONE;
   on_moved (self);
   show_timeline (self);
   on_compared (self);
@@ -378,8 +382,44 @@ escape (PtPage *page)
 }
 
 static void
+capture_scene (PtPage *page, PtScene *scene)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
+
+  pt_broadcast_lab_capture_scene (self->lab, scene);
+  if (self->diagram.shape == PT_GRID_TREE)
+    scene->view.view = g_intern_static_string ("tree");
+  scene->view.step = (guint) pt_player_get_position (self->player);
+  scene->view.is_to_scale = !self->diagram.is_stretched;
+  scene->view.has_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
+}
+
+static void
+show_scene (PtPage *page, const PtScene *scene, const PtWalkthrough *walkthrough)
+{
+  PtBroadcastPage *self = PT_BROADCAST_PAGE (page);
+  GActionGroup *view = G_ACTION_GROUP (self->view);
+
+  pt_player_set_playing (self->player, FALSE);
+  gtk_toggle_button_set_active (self->edit_button, FALSE);
+  gtk_toggle_button_set_active (self->sidebar_button, scene->view.has_sidebar &&
+                                                          !pt_theme_is_compact (GTK_WIDGET (self)));
+  pt_broadcast_lab_follow (self->lab, self->workspace);
+  g_action_group_change_action_state (
+      view, "shape", g_variant_new_string (pt_scene_shows (scene, "tree") ? "tree" : "boxes"));
+  g_action_group_change_action_state (view, "to-scale",
+                                      g_variant_new_boolean (scene->view.is_to_scale));
+  g_action_group_change_action_state (view, "skip-idle",
+                                      g_variant_new_boolean (scene->view.skips_idle));
+  self->awaited_send = scene->view.step;
+  pt_broadcast_lab_show_scene (self->lab, scene);
+}
+
+static void
 page_init (PtPageInterface *iface)
 {
+  iface->capture_scene = capture_scene;
+  iface->show_scene = show_scene;
   iface->set_workspace = set_workspace;
   iface->escape = escape;
   iface->list_pictures = list_pictures;
@@ -486,6 +526,7 @@ pt_broadcast_page_init (PtBroadcastPage *self)
                                 { NULL } };
   GtkWidget *widget = GTK_WIDGET (self);
 
+  self->awaited_send = PT_NONE;
   self->lab = pt_broadcast_lab_new ();
   gtk_widget_init_template (widget);
   add_view_actions (self);

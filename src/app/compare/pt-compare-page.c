@@ -52,8 +52,31 @@ pt_compare_page_list_pictures (PtPage *page, const char **stem)
 }
 
 static void
+pt_compare_page_capture_scene (PtPage *page, PtScene *scene)
+{
+  PtComparePage *self = PT_COMPARE_PAGE (page);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->experiment_view)))
+    scene->view.view = g_intern_static_string ("experiment");
+  else
+    pt_comparison_view_capture_scene (self->comparison_view, &scene->view);
+}
+
+static void
+pt_compare_page_show_scene (PtPage *page, const PtScene *scene, const PtWalkthrough *walkthrough)
+{
+  PtComparePage *self = PT_COMPARE_PAGE (page);
+
+  gtk_stack_set_visible_child_name (self->stack, pt_scene_shows (scene, "experiment") ? "experiment"
+                                                                                      : "methods");
+  pt_comparison_view_show_scene (self->comparison_view, &scene->view);
+}
+
+static void
 pt_compare_page_iface_init (PtPageInterface *iface)
 {
+  iface->capture_scene = pt_compare_page_capture_scene;
+  iface->show_scene = pt_compare_page_show_scene;
   iface->set_workspace = pt_compare_page_set_workspace;
   iface->escape = pt_compare_page_escape;
   iface->list_pictures = pt_compare_page_list_pictures;

@@ -31,6 +31,7 @@ struct _PtComparisonView
   PtComparison *comparison; /* NULL if it is to be made afresh when the view is next shown. */
   PtJob *job;
   guint n_rows;
+  guint awaited_row; /* That of a scene, until it is there; otherwise 0. */
   gboolean was_stopped;
   gboolean groups_chosen; /* Until the user picks an np, it is that of the partition on show. */
   gboolean syncing;
@@ -157,6 +158,11 @@ add_rows (gpointer owner, gpointer comparison)
       pt_report_view_set_report (self->table, report);
       if (pt_report_view_get_selected (self->table) == PT_NONE)
         pt_report_view_select (self->table, 0);
+      if (self->awaited_row > 0 && self->awaited_row < self->n_rows)
+        {
+          pt_report_view_select (self->table, self->awaited_row);
+          self->awaited_row = 0;
+        }
     }
   show_status (self);
 }
@@ -173,6 +179,7 @@ remove_rows (PtComparisonView *self)
 static void
 forget (PtComparisonView *self)
 {
+  self->awaited_row = 0;
   pt_job_abandon (&self->job);
   g_clear_pointer (&self->comparison, pt_comparison_unref);
   remove_rows (self);
@@ -278,6 +285,28 @@ on_groups_changed (PtComparisonView *self)
   self->groups_chosen = TRUE;
   if (self->restart_source == 0)
     self->restart_source = g_idle_add_once (restart, self);
+}
+
+void
+pt_comparison_view_capture_scene (PtComparisonView *self, PtSceneView *view)
+{
+  view->n_groups = (guint) gtk_spin_button_get_value_as_int (self->groups_spin);
+  view->step = get_chosen (self) != NULL ? pt_report_view_get_selected (self->table) : 0;
+}
+
+void
+pt_comparison_view_show_scene (PtComparisonView *self, const PtSceneView *view)
+{
+  if (view->n_groups > 0 &&
+      view->n_groups != (guint) gtk_spin_button_get_value_as_int (self->groups_spin))
+    {
+      self->groups_chosen = self->syncing = TRUE;
+      gtk_spin_button_set_value (self->groups_spin, view->n_groups);
+      self->syncing = FALSE;
+      forget (self);
+      refresh (self);
+    }
+  self->awaited_row = view->step;
 }
 
 gboolean

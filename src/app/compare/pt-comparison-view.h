@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "document/scenes/pt-scene.h"
 #include "workspace/pt-workspace.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,10 @@ void pt_comparison_view_set_workspace (PtComparisonView *self, PtWorkspace *work
 
 /* Returns: its buttons, for the page to put in its bar. */
 GtkWidget *pt_comparison_view_get_controls (PtComparisonView *self);
+
+/* Its np and its chosen row. */
+void pt_comparison_view_capture_scene (PtComparisonView *self, PtSceneView *view);
+void pt_comparison_view_show_scene (PtComparisonView *self, const PtSceneView *view);
 
 /* Returns: whether it was running. */
 gboolean pt_comparison_view_stop (PtComparisonView *self);

@@ -2,6 +2,7 @@
 
 #include "app/pt-settings.h"
 #include "app/widgets/pt-theme.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 struct _PtIntroduction
 {
@@ -34,6 +35,7 @@ on_workspace_changed (PtIntroduction *self, PtChange changes)
         GTK_WIDGET (self),
         is_wanted (self) &&
             pt_document_get_challenge (pt_workspace_get_document (self->workspace)) == NULL &&
+            pt_document_get_n_scenes (pt_workspace_get_own_document (self->workspace)) == 0 &&
             pt_workspace_get_graph (self->workspace)->n_vertices > 0);
 }
 

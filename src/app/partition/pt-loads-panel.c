@@ -70,7 +70,8 @@ static PtBars *
 new_bars (PtLoadsPanel *self, const PtPartition *partition, const PtLoads *loads)
 {
   const PtGraph *graph = pt_workspace_get_graph (self->workspace);
-  PtBars *bars = pt_bars_new (graph, partition, loads, pt_workspace_get_limit (self->workspace));
+  PtBars *bars =
+      pt_bars_new (graph, partition, loads, pt_workspace_get_shown_limit (self->workspace));
 
   bars->target = pt_workspace_get_target (self->workspace);
   bars->can_paint = TRUE;

@@ -118,26 +118,24 @@ on_beside_graph_changed (PtPartitionPage *self)
 }
 
 static void
-on_workspace_changed (PtPartitionPage *self, PtChange changes)
+show_notes (PtPartitionPage *self, gboolean is_new_document)
 {
-  const char *notes = pt_document_get_notes (pt_workspace_get_document (self->workspace));
+  const char *notes = pt_document_get_notes (pt_workspace_get_own_document (self->workspace));
 
-  if (changes & PT_CHANGE_STRUCTURE)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.keep",
-                                   pt_workspace_get_graph (self->workspace)->n_vertices > 0);
-  if (changes & PT_CHANGE_DOCUMENT)
-    {
-      gtk_label_set_text (self->notes, notes != NULL ? notes : "");
-      gtk_widget_set_visible (GTK_WIDGET (self->notes_button), notes != NULL);
-      gtk_toggle_button_set_active (self->notes_button, notes != NULL);
-      close_unwanted_notes (self);
-      if (pt_workspace_get_graph (self->workspace)->n_vertices == 0 &&
-          !gtk_widget_get_visible (GTK_WIDGET (self->canvas)))
-        pt_views_set_shown (self->views, PT_VIEW_GRAPH);
-      show_view (self);
-      if (gtk_widget_get_visible (GTK_WIDGET (self->canvas)))
-        gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-    }
+  if (!is_new_document &&
+      g_str_equal (gtk_label_get_text (self->notes), notes != NULL ? notes : ""))
+    return;
+  gtk_label_set_text (self->notes, notes != NULL ? notes : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->notes_button), notes != NULL);
+  gtk_toggle_button_set_active (self->notes_button, notes != NULL);
+  if (is_new_document)
+    close_unwanted_notes (self);
+}
+
+static void
+show_part (PtPartitionPage *self, gpointer widget, PtParts part, gboolean is_wanted)
+{
+  gtk_widget_set_visible (widget, is_wanted && !pt_workspace_hides (self->workspace, part));
 }
 
 /* A challenge shows only what bears on it, and the curve once that is no longer hidden. */
@@ -149,12 +147,32 @@ on_quiz_changed (PtPartitionPage *self, PtQuiz *quiz)
       pt_quiz_is_finished (quiz) && (pt_quiz_is_of_kind (quiz, PT_CHALLENGE_FEWEST) ||
                                      pt_quiz_is_of_kind (quiz, PT_CHALLENGE_BEST));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->target), is_free);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), is_free);
-  gtk_widget_set_visible (GTK_WIDGET (self->loads), !pt_quiz_takes_picks (quiz));
-  gtk_widget_set_visible (GTK_WIDGET (self->curve), is_free || has_curve);
+  show_part (self, self->target, PT_PART_QUESTION, is_free);
+  show_part (self, self->verdict, PT_PART_VERDICT, is_free);
+  show_part (self, self->loads, PT_PART_BARS, !pt_quiz_takes_picks (quiz));
+  show_part (self, self->curve, PT_PART_CURVE, is_free || has_curve);
   if (!is_free && !pt_quiz_is_finished (quiz))
     gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+}
+
+static void
+on_workspace_changed (PtPartitionPage *self, PtChange changes)
+{
+  if (changes & PT_CHANGE_STRUCTURE)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.keep",
+                                   pt_workspace_get_graph (self->workspace)->n_vertices > 0);
+  if (changes & PT_CHANGE_SCENES)
+    show_notes (self, (changes & PT_CHANGE_DOCUMENT) != 0);
+  if (changes & PT_CHANGE_DOCUMENT)
+    {
+      if (pt_workspace_get_graph (self->workspace)->n_vertices == 0 &&
+          !gtk_widget_get_visible (GTK_WIDGET (self->canvas)))
+        pt_views_set_shown (self->views, PT_VIEW_GRAPH);
+      show_view (self);
+      on_quiz_changed (self, pt_workspace_get_quiz (self->workspace));
+      if (gtk_widget_get_visible (GTK_WIDGET (self->canvas)))
+        gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+    }
 }
 
 static void
@@ -277,8 +295,56 @@ list_pictures (PtPage *page, const char **stem)
 }
 
 static void
+capture_scene (PtPage *page, PtScene *scene)
+{
+  PtPartitionPage *self = PT_PARTITION_PAGE (page);
+  PtSceneView *view = &scene->view;
+
+  pt_canvas_capture_scene (self->canvas, view);
+  if (pt_views_get_shown (self->views) == PT_VIEW_PROCESSORS)
+    view->zoom = pt_processors_view_get_zoomed_part (self->processors);
+  view->has_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
+  view->are_notes_open = gtk_toggle_button_get_active (self->notes_button);
+  g_object_get (self->curve, "expanded", &view->is_curve_open, NULL);
+  if (pt_why_is_open (get_why (self)))
+    {
+      view->view = g_intern_static_string ("why");
+      view->n_groups = pt_why_get_n_groups (get_why (self));
+      view->step = pt_why_get_step (get_why (self));
+    }
+}
+
+static void
+show_scene (PtPage *page, const PtScene *scene, const PtWalkthrough *walkthrough)
+{
+  PtPartitionPage *self = PT_PARTITION_PAGE (page);
+  const PtSceneView *view = &scene->view;
+  const PtParts side = PT_PART_QUESTION | PT_PART_VERDICT | PT_PART_BARS;
+
+  if (pt_scene_shows (scene, "processors"))
+    pt_processors_view_fit_part (self->processors, view->zoom);
+  else
+    pt_canvas_show_scene (self->canvas, view);
+  if (view->matrix_zoom.width > 0)
+    pt_matrix_view_fit_range (self->matrix, view->matrix_zoom);
+  if (pt_theme_is_compact (GTK_WIDGET (self)))
+    g_object_set (self->views, "beside-graph", FALSE, NULL);
+  gtk_toggle_button_set_active (self->sidebar_button,
+                                scene->contents->challenge != NULL ||
+                                    (view->has_sidebar && (view->hidden & side) != side));
+  gtk_toggle_button_set_active (self->notes_button,
+                                view->are_notes_open &&
+                                    gtk_widget_get_visible (GTK_WIDGET (self->notes_button)));
+  g_object_set (self->curve, "expanded", view->is_curve_open, NULL);
+  if (pt_scene_shows (scene, "why"))
+    pt_why_resume (get_why (self), view->n_groups, view->step, walkthrough);
+}
+
+static void
 pt_partition_page_iface_init (PtPageInterface *iface)
 {
+  iface->capture_scene = capture_scene;
+  iface->show_scene = show_scene;
   iface->set_workspace = set_workspace;
   iface->escape = escape;
   iface->list_pictures = list_pictures;

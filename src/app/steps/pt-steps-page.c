@@ -36,6 +36,7 @@ struct _PtStepsPage
   gboolean syncing;      /* The controls are being set from the document. */
   guint followed_groups; /* The np of the question, when the field was last set from it. */
   PtPartition *handed;   /* A result to start from, in place of the split on the canvas. */
+  guint awaited_step;    /* That of a scene, until the trace is ready; otherwise 0. */
 };
 
 static void pt_steps_page_iface_init (PtPageInterface *iface);
@@ -59,6 +60,14 @@ static PtMethod
 get_method (PtStepsPage *self)
 {
   return self->methods.items[gtk_drop_down_get_selected (self->method_drop_down)];
+}
+
+static void
+select_method (PtStepsPage *self, PtMethod method)
+{
+  for (guint i = 0; i < self->methods.length; i++)
+    if (self->methods.items[i] == method)
+      gtk_drop_down_set_selected (self->method_drop_down, i);
 }
 
 /* Where room is short, the idea gives way to the graph after the first step. */
@@ -105,6 +114,11 @@ show_stepper (gpointer owner)
   gtk_spinner_set_spinning (self->spinner, slow);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), slow);
   pt_player_set_length (self->player, pt_stepper_get_last_step (self->stepper));
+  if (self->awaited_step > 0 && pt_player_get_length (self->player) > 0)
+    {
+      pt_player_set_position (self->player, self->awaited_step);
+      self->awaited_step = 0;
+    }
   update_jumps (self);
 
   if (frame != NULL)
@@ -226,6 +240,8 @@ on_method_chosen (PtStepsPage *self)
 static void
 on_workspace_changed (PtStepsPage *self, PtChange changes)
 {
+  if (changes & PT_CHANGE_DOCUMENT)
+    self->awaited_step = 0;
   if (changes & PT_CHANGE_PROBLEM)
     drop_handed (self);
   if (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_POSITIONS | PT_CHANGE_TARGET | PT_CHANGE_PINS |
@@ -306,9 +322,7 @@ on_refine (GtkWidget *widget, const char *action, GVariant *parameter)
 
   self->syncing = TRUE;
   gtk_check_button_set_active (self->start_check, TRUE);
-  for (guint i = 0; i < self->methods.length; i++)
-    if (self->methods.items[i] == PT_METHOD_KERNIGHAN_LIN)
-      gtk_drop_down_set_selected (self->method_drop_down, i);
+  select_method (self, PT_METHOD_KERNIGHAN_LIN);
   self->syncing = FALSE;
   refresh_and_focus (self);
 }
@@ -350,8 +364,51 @@ pt_steps_page_list_pictures (PtPage *page, const char **stem)
 }
 
 static void
+pt_steps_page_capture_scene (PtPage *page, PtScene *scene)
+{
+  PtStepsPage *self = PT_STEPS_PAGE (page);
+  PtTraceSetup setup;
+
+  scene->view.method = get_method (self);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+    return;
+  setup = sync_controls (self);
+  scene->view.n_groups = setup.n_groups;
+  scene->view.step = MAX ((guint) pt_player_get_position (self->player), self->awaited_step);
+  if (setup.start != NULL)
+    scene->start = pt_partition_ref (setup.start);
+}
+
+static void
+pt_steps_page_show_scene (PtPage *page, const PtScene *scene, const PtWalkthrough *walkthrough)
+{
+  PtStepsPage *self = PT_STEPS_PAGE (page);
+  guint n_groups = scene->view.n_groups > 0 ? scene->view.n_groups
+                                            : pt_workspace_get_loads (self->workspace)->n_used;
+
+  self->syncing = TRUE;
+  select_method (self, scene->view.method);
+  gtk_spin_button_set_range (self->groups_spin, 2, MAX (n_groups, 2));
+  gtk_spin_button_set_value (self->groups_spin, n_groups);
+  self->followed_groups = pt_workspace_get_target_groups (self->workspace);
+  if (scene->start != NULL &&
+      !pt_partition_equal (scene->start, pt_workspace_get_partition (self->workspace)) &&
+      !pt_workspace_get_answers_hidden (self->workspace))
+    self->handed = pt_partition_ref (scene->start);
+  gtk_check_button_set_active (self->start_check, scene->start != NULL);
+  self->syncing = FALSE;
+
+  pt_player_set_playing (self->player, FALSE);
+  refresh (self);
+  pt_player_set_position (self->player, scene->view.step);
+  self->awaited_step = pt_player_get_length (self->player) == 0 ? scene->view.step : 0;
+}
+
+static void
 pt_steps_page_iface_init (PtPageInterface *iface)
 {
+  iface->capture_scene = pt_steps_page_capture_scene;
+  iface->show_scene = pt_steps_page_show_scene;
   iface->set_workspace = pt_steps_page_set_workspace;
   iface->escape = pt_steps_page_escape;
   iface->list_pictures = pt_steps_page_list_pictures;

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "workspace/pt-workspace.h"
+#include "workspace/scenes/pt-lecture.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +26,11 @@ struct _PtPageInterface
    *
    * Returns: (transfer full) (nullable): at least one PtPicture, or NULL if there is none. */
   GPtrArray *(*list_pictures) (PtPage *self, const char **stem);
+
+  /* Required, and called only on the page on show. The first fills in its part of a new scene. The
+   * second follows a scene that the workspace has just taken; see "shown" in pt-lecture.h. */
+  void (*capture_scene) (PtPage *self, PtScene *scene);
+  void (*show_scene) (PtPage *self, const PtScene *scene, const PtWalkthrough *walkthrough);
 };
 
 G_END_DECLS

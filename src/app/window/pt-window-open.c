@@ -87,6 +87,8 @@ install_pending (gpointer data)
   if (opening->example == NULL ||
       g_str_equal (adw_view_stack_get_visible_child_name (self->stack), "broadcast"))
     adw_view_stack_set_visible_child_name (self->stack, "partition");
+  if (!is_recovered && opening->speedup < 1 && pt_window_start_lecture (self))
+    return;
   if (opening->speedup >= 1 && contents->partition->n_groups > 1)
     pt_workspace_solve (self->workspace, PT_METHOD_AUTOMATIC);
   else if (!is_recovered)

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/scenes/pt-scene-bar.h"
+#include "app/scenes/pt-slide-export.h"
 #include "app/window/pt-loader.h"
 #include "app/window/pt-notice-bar.h"
 #include "app/window/pt-window.h"
@@ -22,9 +24,12 @@ struct _PtWindow
   GtkMenuButton *open_button;
   PtLoader *loader;
   PtNoticeBar *notice_bar;
+  PtSlideExport *slide_export;
+  PtSceneBar *scene_bar;
 
   PtWorkspace *workspace;
   PtPractice *practice;
+  PtLecture *lecture;
   double pointer_y;
   gboolean asks_true_minimum; /* See pt_window_limit_minimum(). */
   int wide_header_width;      /* The least that the header bar needs with all its labels. */
@@ -35,6 +40,7 @@ struct _PtWindow
   guint release_source;
 
   char *name; /* What the document is called. */
+  gboolean is_retitled;
   PtSaver *saver;
 
   PtOpening *imported; /* How the graph was read, if it came from another program's file. */
@@ -71,6 +77,14 @@ void pt_window_init_opening (PtWindow *self);
 
 /* Loads files that the user has picked, which may also be joined to the open graph. */
 void pt_window_open_files (PtWindow *self, PtOpening *opening);
+
+/* pt-window-scenes.c */
+void pt_window_init_scenes (PtWindow *self);
+
+/* Shows the first scene of a document that has just been opened.
+ *
+ * Returns: FALSE if it has none. */
+gboolean pt_window_start_lecture (PtWindow *self);
 
 /* pt-window-picture.c */
 void pt_window_init_picture (PtWindow *self);

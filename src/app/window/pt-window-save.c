@@ -13,10 +13,24 @@
 static void
 update_title (PtWindow *self)
 {
+  PtDocument *document = pt_workspace_get_own_document (self->workspace);
+  gboolean is_titled = pt_document_get_title (document) != NULL &&
+                       (self->is_retitled || pt_document_get_n_scenes (document) > 0);
   g_autofree char *title =
-      g_strconcat (pt_saver_is_unsaved (self->saver) ? "• " : "", self->name, NULL);
+      g_strconcat (pt_saver_is_unsaved (self->saver) ? "• " : "",
+                   is_titled ? pt_document_get_title (document) : self->name, NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+/* A lecture goes by its title, and any other document only once the user has edited that. */
+static void
+on_workspace_changed (PtWindow *self, PtChange changes)
+{
+  if (!(changes & PT_CHANGE_SCENES))
+    return;
+  self->is_retitled = !(changes & PT_CHANGE_DOCUMENT);
+  update_title (self);
 }
 
 void
@@ -88,6 +102,7 @@ pt_window_init_saving (PtWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect_swapped (self->saver, "notify::unsaved", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (on_workspace_changed), self);
   g_signal_connect_swapped (self->saver, "saved", G_CALLBACK (pt_window_name_after), self);
 }
 

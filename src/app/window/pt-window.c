@@ -22,6 +22,8 @@ static const PtKey keys[] = {
   { "<Control>s", "win.save" },
   { "<Control><Shift>s", "win.save-as" },
   { "<Control>e", "win.export-picture" },
+  { "<Control>m", "win.add-scene" },
+  { "<Control><Shift>m", "win.scenes" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },
   { "<Control>y", "win.redo" },
@@ -52,6 +54,32 @@ get_page (PtWindow *self)
   return (PtPage *) adw_view_stack_get_visible_child (self->stack);
 }
 
+static gboolean
+can_step_shown (PtWindow *self, gboolean forward)
+{
+  PtDocument *shown = pt_workspace_get_document (self->workspace);
+
+  return forward ? pt_document_can_redo (shown) : pt_document_can_undo (shown);
+}
+
+/* Once a scene on show has no edits of its own left, Undo goes on to those of the list of scenes.
+ */
+static gboolean
+steps_scenes (PtWindow *self, gboolean forward)
+{
+  return !can_step_shown (self, forward) &&
+         pt_document_can_step_scenes (pt_lecture_get_document (self->lecture), forward);
+}
+
+static void
+update_history (PtWindow *self)
+{
+  g_simple_action_set_enabled (get_action (self, "undo"),
+                               can_step_shown (self, FALSE) || steps_scenes (self, FALSE));
+  g_simple_action_set_enabled (get_action (self, "redo"),
+                               can_step_shown (self, TRUE) || steps_scenes (self, TRUE));
+}
+
 static void
 on_stepped (gpointer data, const PtCommand *command, const PtOutcome *outcome)
 {
@@ -65,9 +93,12 @@ on_step (GSimpleAction *action, GVariant *parameter, gpointer data)
   PtWindow *self = data;
   gboolean forward = action == get_action (self, "redo");
 
-  pt_workspace_run_command (self->workspace,
-                            &(PtCommand){ forward ? PT_COMMAND_REDO : PT_COMMAND_UNDO }, on_stepped,
-                            self);
+  if (steps_scenes (self, forward))
+    (forward ? pt_document_redo : pt_document_undo) (pt_lecture_get_document (self->lecture));
+  else
+    pt_workspace_run_command (self->workspace,
+                              &(PtCommand){ forward ? PT_COMMAND_REDO : PT_COMMAND_UNDO },
+                              on_stepped, self);
 }
 
 static void
@@ -194,6 +225,7 @@ pt_window_dispose (GObject *object)
 
   /* It would keep the pages alive for longer than their workspace. */
   g_action_map_remove_action (G_ACTION_MAP (self), "page");
+  g_object_run_dispose (G_OBJECT (self->lecture));
   g_object_run_dispose (G_OBJECT (self->workspace));
   gtk_widget_dispose_template (GTK_WIDGET (self), PT_TYPE_WINDOW);
 
@@ -203,6 +235,7 @@ pt_window_dispose (GObject *object)
 static void
 pt_window_finalize (GObject *object)
 {
+  g_object_unref (PT_WINDOW (object)->lecture);
   g_object_unref (PT_WINDOW (object)->workspace);
 
   G_OBJECT_CLASS (pt_window_parent_class)->finalize (object);
@@ -236,6 +269,8 @@ pt_window_class_init (PtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, PtWindow, loader);
   gtk_widget_class_bind_template_child (widget_class, PtWindow, notice_bar);
+  gtk_widget_class_bind_template_child (widget_class, PtWindow, slide_export);
+  gtk_widget_class_bind_template_child (widget_class, PtWindow, scene_bar);
 }
 
 static void
@@ -248,11 +283,14 @@ pt_window_init (PtWindow *self)
   };
 
   self->workspace = pt_workspace_new ();
+  self->lecture = pt_lecture_new (self->workspace);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   /* The types that the template names. */
   g_type_ensure (PT_TYPE_LOADER);
   g_type_ensure (PT_TYPE_NOTICE_BAR);
+  g_type_ensure (PT_TYPE_SCENE_BAR);
+  g_type_ensure (PT_TYPE_SLIDE_EXPORT);
   g_type_ensure (PT_TYPE_PARTITION_PAGE);
   g_type_ensure (PT_TYPE_COMPARE_PAGE);
   g_type_ensure (PT_TYPE_STEPS_PAGE);
@@ -267,14 +305,15 @@ pt_window_init (PtWindow *self)
   pt_window_init_joining (self);
   pt_window_init_learning (self);
   pt_window_init_picture (self);
+  pt_window_init_scenes (self);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   connect_pages (self);
   pt_window_init_frame (self);
 
-  g_object_bind_property (self->workspace, "can-undo", get_action (self, "undo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->workspace, "can-redo", get_action (self, "redo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped (self->workspace, "notify::can-undo", G_CALLBACK (update_history), self);
+  g_signal_connect_swapped (self->workspace, "notify::can-redo", G_CALLBACK (update_history), self);
+  g_signal_connect_swapped (self->lecture, "changed", G_CALLBACK (update_history), self);
+  update_history (self);
   g_signal_connect_swapped (self->workspace, "notify::answers-hidden",
                             G_CALLBACK (on_hidden_changed), self);
   g_object_bind_property (self->workspace, "allows-reveal", get_action (self, "hide-answers"),

@@ -445,11 +445,12 @@ check_scene_flags (const Flags *flags, const Request *request, GError **error)
   if (flags->figure != NULL || flags->speedup != NULL || flags->parts != NULL ||
       flags->max_parts != NULL || flags->measure != NULL || flags->partitions != NULL ||
       flags->distributions != NULL || (flags->scenes && flags->scene != NULL))
-    return refuse (error, _ ("A scene says itself what to draw: give --scenes or --scene, with no "
+    return pt_cli_refuse (error,
+                          _ ("A scene says itself what to draw: give --scenes or --scene, with no "
                              "figure, target or partition."));
   if (flags->scenes ? request->format != PT_PICTURE_PDF
                     : pt_picture_format_is_text (request->format))
-    return refuse (error, _ ("--scenes writes PDF, and --scene PDF, SVG or PNG."));
+    return pt_cli_refuse (error, _ ("--scenes writes PDF, and --scene PDF, SVG or PNG."));
   return TRUE;
 }
 

@@ -66,6 +66,12 @@ pt_document_move_scene (PtDocument *self, guint from, guint to)
   pt_document_commit (self, contents);
 }
 
+const char *
+pt_document_get_title (PtDocument *self)
+{
+  return pt_document_get_contents (self)->title;
+}
+
 static void
 set_text (char **field, const char *text)
 {
@@ -94,5 +100,5 @@ pt_document_can_step_scenes (PtDocument *self, gboolean forward)
 {
   const PtPatch *patch = pt_document_peek_step (self, forward);
 
-  return patch != NULL && patch->has_scenes && !pt_document_is_in_group (self);
+  return patch != NULL && patch->has_scenes;
 }

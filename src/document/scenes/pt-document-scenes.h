@@ -21,6 +21,9 @@ void pt_document_remove_scene (PtDocument *self, guint index);
 /* The scene at @from is at @to afterwards. */
 void pt_document_move_scene (PtDocument *self, guint from, guint to);
 
+/* Returns: (nullable): the title. */
+const char *pt_document_get_title (PtDocument *self);
+
 /* Blank text stands for none. */
 void pt_document_describe (PtDocument *self, const char *title, const char *notes);
 

@@ -115,6 +115,14 @@ char *pt_scene_dup_title (const PtScene *self, guint index);
 /* Returns: whether the two have the same curve: the same graph, cost, machine and pins. */
 gboolean pt_scene_has_same_problem (const PtScene *self, const PtScene *other);
 
+/* Returns: whether the two are one scene, perhaps with other words. Only those and what is hidden
+ * are ever edited without giving a scene new contents. */
+static inline gboolean
+pt_scene_has_same_state (const PtScene *self, const PtScene *other)
+{
+  return self->contents == other->contents && self->view.hidden == other->view.hidden;
+}
+
 static inline gboolean
 pt_scene_is_on (const PtScene *self, const char *page)
 {

@@ -3,6 +3,7 @@
 #include "base/pt-i18n.h"
 #include "broadcast/pt-captions.h"
 #include "layout/pt-layout.h"
+#include "model/machine/pt-topology-edit.h"
 #include "model/machine/pt-topology-examples.h"
 #include "model/pt-ticks.h"
 #include "render/broadcast/pt-grid-picture.h"
@@ -322,11 +323,12 @@ add_experiment (const Source *source)
 /* Broadcast */
 
 static void
-add_replay (const Source *source, PtReplay *replay)
+add_replay (const Source *source, PtReplay *replay, guint32 *groups)
 {
   guint step = MIN (source->view->step, replay->n_steps);
   PtBroadcastDiagram diagram = {
     .replay = replay,
+    .groups = groups,
     .position = step,
     .shape = pt_scene_shows (source->scene, "tree") ? PT_GRID_TREE : PT_GRID_BOXES,
     .is_stretched = !source->view->is_to_scale,
@@ -349,22 +351,60 @@ add_replay (const Source *source, PtReplay *replay)
                        pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_rivals));
 }
 
+/* @groups are as in PtBroadcastDiagram, and @names as in PtReplay. */
 static gboolean
-add_broadcast (const Source *source)
+add_grid (const Source *source,
+          const PtTopology *grid,
+          guint root,
+          guint32 *groups,
+          const guint32 *names)
 {
   const PtSceneView *view = source->view;
-  const PtTopology *chosen =
-      source->scene->grid != NULL ? source->scene->grid : source->scene->contents->machine;
-  g_autoptr (PtTopology) grid =
-      chosen != NULL ? pt_topology_ref (chosen) : pt_topology_new_paper ();
   gboolean fits = grid->n_ranks <= pt_broadcast_get_max_ranks (view->algorithm);
   g_autoptr (PtReplay) replay =
       pt_replay_new (grid, fits ? view->algorithm : PT_BROADCAST_MULTILEVEL,
-                     MIN (view->root, grid->n_ranks - 1), &view->costs, source->cancellable, NULL);
+                     root < grid->n_ranks ? root : 0, &view->costs, source->cancellable, NULL);
 
-  if (replay != NULL)
-    add_replay (source, replay);
-  return replay != NULL;
+  if (replay == NULL)
+    return FALSE;
+  replay->names = g_memdup2 (names, grid->n_ranks * sizeof *names);
+  add_replay (source, replay, groups);
+  return TRUE;
+}
+
+static gboolean
+add_machine (const Source *source, const PtTopology *machine)
+{
+  const PtLoads *loads = source->loads;
+  gboolean skips_idle = source->view->skips_idle && loads->n_used > 0;
+  g_autofree guint32 *groups = g_new (guint32, machine->n_ranks);
+  g_autoptr (PtTopology) used = NULL;
+  guint n_ranks = 0, root = 0;
+
+  for (guint rank = 0; rank < machine->n_ranks; rank++)
+    {
+      gboolean is_used = rank < loads->n_groups && loads->group[rank].size > 0;
+
+      if (rank == source->view->root)
+        root = n_ranks;
+      if (is_used || !skips_idle)
+        groups[n_ranks++] = is_used ? rank : PT_NONE;
+    }
+  if (!skips_idle)
+    return add_grid (source, machine, root, groups, NULL);
+  used = pt_topology_new_subset (machine, groups, n_ranks);
+  return add_grid (source, used, root, groups, groups);
+}
+
+static gboolean
+add_broadcast (const Source *source)
+{
+  const PtScene *scene = source->scene;
+  g_autoptr (PtTopology) paper = pt_topology_new_paper ();
+
+  if (scene->grid == NULL && scene->contents->machine != NULL)
+    return add_machine (source, scene->contents->machine);
+  return add_grid (source, scene->grid != NULL ? scene->grid : paper, scene->view.root, NULL, NULL);
 }
 
 /* Returns: FALSE if the scene is on Partition, or its own page has nothing that it may show. */

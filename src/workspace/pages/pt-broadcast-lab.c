@@ -386,6 +386,34 @@ pt_broadcast_lab_show_grid (PtBroadcastLab *self, const PtTopology *topology, co
   show_other (self, (PtGrid){ pt_topology_ref (topology), g_strdup (title) });
 }
 
+void
+pt_broadcast_lab_capture_scene (PtBroadcastLab *self, PtScene *scene)
+{
+  scene->grid = self->shows_machine ? NULL : pt_topology_ref (self->other.topology);
+  scene->view.skips_idle = pt_broadcast_lab_get_skips_idle (self);
+  scene->view.root = self->root;
+  scene->view.algorithm = self->algorithm;
+  scene->view.costs = self->costs;
+}
+
+void
+pt_broadcast_lab_show_scene (PtBroadcastLab *self, const PtScene *scene)
+{
+  self->shows_machine = scene->grid == NULL && self->machine.topology != NULL;
+  if (!self->shows_machine)
+    {
+      clear_grid (&self->other);
+      self->other.topology =
+          scene->grid != NULL ? pt_topology_ref (scene->grid) : pt_topology_new_paper ();
+      self->other.title = pt_machine_dup_title (self->other.topology);
+    }
+  self->skips_idle = scene->view.skips_idle;
+  self->root = scene->view.root;
+  self->algorithm = scene->view.algorithm;
+  self->costs = scene->view.costs;
+  replan (self);
+}
+
 /* @root is the root there. On a large graph the document takes the machine later. */
 static void
 set_machine (PtBroadcastLab *self, const PtTopology *machine, const guint32 *moved, guint root)

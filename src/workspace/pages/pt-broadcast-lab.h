@@ -15,6 +15,7 @@
 
 #include "broadcast/pt-replay.h"
 #include "broadcast/pt-rivals.h"
+#include "document/scenes/pt-scene.h"
 #include "workspace/machine/pt-workspace-machine.h"
 
 G_BEGIN_DECLS
@@ -70,7 +71,12 @@ void pt_broadcast_lab_set_costs (PtBroadcastLab *self, const PtCosts *costs);
 void
 pt_broadcast_lab_show_grid (PtBroadcastLab *self, const PtTopology *topology, const char *title);
 
-/* The same, unless the document has a machine that may be changed: then @topology replaces it. */
+/* Its grid, root, algorithm and costs. Showing a scene always leads to "planned". */
+void pt_broadcast_lab_capture_scene (PtBroadcastLab *self, PtScene *scene);
+void pt_broadcast_lab_show_scene (PtBroadcastLab *self, const PtScene *scene);
+
+/* As pt_broadcast_lab_show_grid(), unless the document has a machine that may be changed: then
+ * @topology replaces it. */
 void
 pt_broadcast_lab_choose_grid (PtBroadcastLab *self, const PtTopology *topology, const char *title);
 

@@ -36,32 +36,20 @@ count_scenes (PtLecture *self)
   return pt_document_get_n_scenes (self->document);
 }
 
-/* Returns: whether the two differ at most in their words. Only what is hidden can be edited without
- * giving a scene other contents. */
-static gboolean
-is_same_state (gconstpointer first, gconstpointer second)
-{
-  const PtScene *a = first, *b = second;
-
-  return a->contents == b->contents && a->view.hidden == b->view.hidden;
-}
-
 static guint
 find_scene (PtLecture *self, const PtScene *scene)
 {
-  GPtrArray *scenes = pt_document_get_contents (self->document)->scenes;
-  guint index;
-
-  return scenes != NULL && g_ptr_array_find_with_equal_func (scenes, scene, is_same_state, &index)
-             ? index
-             : PT_NONE;
+  for (guint i = 0; i < count_scenes (self); i++)
+    if (pt_scene_has_same_state (pt_document_get_scene (self->document, i), scene))
+      return i;
+  return PT_NONE;
 }
 
 const PtFindings *
 pt_lecture_get_findings (PtLecture *self, const PtScene *scene)
 {
   for (guint i = 0; i < self->findings->len; i++)
-    if (is_same_state (((const PtFindings *) self->findings->pdata[i])->scene, scene))
+    if (pt_scene_has_same_state (((const PtFindings *) self->findings->pdata[i])->scene, scene))
       return self->findings->pdata[i];
   return NULL;
 }
@@ -103,7 +91,8 @@ on_prepared (gpointer owner, gpointer data)
   const PtFindings *findings = ((Preparation *) data)->findings;
 
   g_ptr_array_add (self->findings, pt_findings_ref (findings));
-  if (self->current != NULL && self->is_as_made && is_same_state (findings->scene, self->current))
+  if (self->current != NULL && self->is_as_made &&
+      pt_scene_has_same_state (findings->scene, self->current))
     pt_workspace_take_results (self->workspace, findings->scene);
   prepare_next (self);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -385,4 +374,10 @@ PtDocument *
 pt_lecture_get_document (PtLecture *self)
 {
   return self->document;
+}
+
+PtContents *
+pt_lecture_dup_contents (PtLecture *self)
+{
+  return pt_contents_ref (pt_document_get_contents (self->document));
 }

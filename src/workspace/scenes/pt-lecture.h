@@ -26,6 +26,9 @@ PtWorkspace *pt_lecture_get_workspace (PtLecture *self);
 /* Returns: the document that holds the scenes. It may be edited at any time. */
 PtDocument *pt_lecture_get_document (PtLecture *self);
 
+/* Returns: (transfer full): its contents, to make slides of. */
+PtContents *pt_lecture_dup_contents (PtLecture *self);
+
 /* Returns: the number of the scene on show, or PT_NONE if the document itself is. */
 guint pt_lecture_get_position (PtLecture *self);
 

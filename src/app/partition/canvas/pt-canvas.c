@@ -165,6 +165,15 @@ is_rescaled (PtCanvas *self, double old_extent)
          MAX (extent, old_extent) > 2 * MIN (extent, old_extent);
 }
 
+/* Returns: whether a scene is on show that seems to have the vertices of @diagram. */
+static gboolean
+is_like_shown (PtCanvas *self, const PtDiagram *diagram)
+{
+  return pt_workspace_shows_scene (self->workspace) &&
+         pt_diagram_get_data (diagram)->graph->n_vertices ==
+             pt_workspace_get_graph (self->workspace)->n_vertices;
+}
+
 static void
 update_diagram (PtCanvas *self, PtChange changes)
 {
@@ -176,7 +185,8 @@ update_diagram (PtCanvas *self, PtChange changes)
     {
       g_clear_pointer (&self->animated_from, g_bytes_unref);
       g_clear_pointer (&self->previous_positions, g_bytes_unref);
-      if (diagram != NULL && !(changes & PT_CHANGE_STRUCTURE))
+      if (diagram != NULL && (!(changes & PT_CHANGE_STRUCTURE) ||
+                              ((changes & PT_CHANGE_DOCUMENT) && is_like_shown (self, diagram))))
         self->previous_positions = g_bytes_ref (pt_diagram_get_data (diagram)->positions);
     }
   show_at (self, pt_document_get_positions (pt_canvas_get_document (self)));
@@ -255,7 +265,8 @@ on_workspace_changed (PtCanvas *self, PtChange changes)
     }
   if (changes & PT_CHANGE_DOCUMENT)
     {
-      pt_graph_view_drop_picture (self->view);
+      if (self->previous_positions == NULL || pt_workspace_get_answers_hidden (self->workspace))
+        pt_graph_view_drop_picture (self->view);
       pt_graph_view_fit_core (self->view);
       pt_canvas_set_brush (self, PT_NONE);
       pt_canvas_set_assigning (self, pt_workspace_get_graph (self->workspace)->n_vertices > 0);
@@ -334,6 +345,25 @@ PtRect
 pt_canvas_get_zoomed_part (PtCanvas *self)
 {
   return pt_graph_view_get_zoomed_part (self->view);
+}
+
+void
+pt_canvas_capture_scene (PtCanvas *self, PtSceneView *view)
+{
+  view->tool = g_intern_static_string (self->assigning ? "assign" : "draw");
+  view->zoom = pt_canvas_get_zoomed_part (self);
+}
+
+void
+pt_canvas_show_scene (PtCanvas *self, const PtSceneView *view)
+{
+  GBytes *positions = pt_document_get_positions (pt_canvas_get_document (self));
+
+  pt_canvas_set_assigning (self, g_str_equal (view->tool, "assign"));
+  pt_graph_view_fit_part (self->view, view->zoom);
+  if (positions != NULL && self->previous_positions != NULL &&
+      !g_bytes_equal (positions, self->previous_positions))
+    pt_canvas_animate (self, self->previous_positions, pt_graph_view_is_fitted (self->view));
 }
 
 guint32

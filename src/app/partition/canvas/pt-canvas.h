@@ -13,7 +13,7 @@
 #include <gtk/gtk.h>
 
 #include "render/pt-draw.h"
-#include "workspace/pt-workspace.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 G_BEGIN_DECLS
 
@@ -27,6 +27,10 @@ GActionGroup *pt_canvas_get_actions (PtCanvas *self);
 
 /* See pt_graph_view_get_zoomed_part(). */
 PtRect pt_canvas_get_zoomed_part (PtCanvas *self);
+
+/* Its tool and its zoom. Showing a scene also moves the vertices there from where they were. */
+void pt_canvas_capture_scene (PtCanvas *self, PtSceneView *view);
+void pt_canvas_show_scene (PtCanvas *self, const PtSceneView *view);
 
 /* The brush is a group, or PT_NONE. Taking it up switches to Assign mode. */
 guint32 pt_canvas_get_brush (PtCanvas *self);

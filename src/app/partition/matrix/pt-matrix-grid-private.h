@@ -13,6 +13,7 @@ typedef enum
   PT_FIT_NONE, /* The user has chosen the zoom. */
   PT_FIT_WHOLE,
   PT_FIT_OPENING, /* The same, but a small graph keeps legible cells even if it must scroll. */
+  PT_FIT_RANGE,
 } PtMatrixFit;
 
 struct _PtMatrixGrid
@@ -25,6 +26,7 @@ struct _PtMatrixGrid
   PtDotCache *dots;
 
   PtMatrixFit fit;
+  PtRect range; /* The columns and rows for PT_FIT_RANGE. */
   double zoom;
   PtPoint scroll;                /* The column and row at the top left. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation, in pixels. */

@@ -201,6 +201,16 @@ pt_matrix_grid_fit (PtMatrixGrid *self)
   self->fit = PT_FIT_WHOLE;
 }
 
+void
+pt_matrix_grid_fit_range (PtMatrixGrid *self, PtRect range)
+{
+  self->fit = PT_FIT_RANGE;
+  self->range = range;
+  self->scroll = (PtPoint){ range.x, range.y };
+  self->cursor_moved = FALSE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 static void
 reveal_cursor (PtMatrixGrid *self)
 {
@@ -219,6 +229,10 @@ pt_matrix_grid_size_allocate (GtkWidget *widget, int width, int height, int base
 
   if (self->fit != PT_FIT_NONE)
     self->zoom = get_whole_zoom (self);
+  if (self->fit == PT_FIT_RANGE)
+    self->zoom =
+        pt_matrix_fit (self->matrix, get_style (self), get_bounds (self),
+                       (PtPoint){ MAX (self->range.width, 1), MAX (self->range.height, 1) });
   if (self->fit == PT_FIT_OPENING && self->matrix->graph->n_vertices <= MAX_TYPED_SIZE)
     self->zoom = MAX (self->zoom, pt_matrix_get_legible_zoom (get_style (self)));
   if (self->cursor_moved)

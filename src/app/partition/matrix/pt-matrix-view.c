@@ -288,6 +288,12 @@ on_workspace_changed (PtMatrixView *self, PtChange changes)
     pt_matrix_view_set_status (self, NULL);
 }
 
+void
+pt_matrix_view_fit_range (PtMatrixView *self, PtRect range)
+{
+  pt_matrix_grid_fit_range (self->grid, range);
+}
+
 static void
 reset_status (PtMatrixView *self)
 {

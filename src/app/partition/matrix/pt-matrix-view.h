@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "base/pt-rect.h"
 #include "workspace/pt-workspace.h"
 
 G_BEGIN_DECLS
@@ -13,5 +14,8 @@ G_DECLARE_FINAL_TYPE (PtMatrixView, pt_matrix_view, PT, MATRIX_VIEW, AdwBin)
 
 /* Call it once, before the view is shown. @workspace outlives the view. */
 void pt_matrix_view_set_workspace (PtMatrixView *self, PtWorkspace *workspace);
+
+/* Shows these columns (x) and rows (y), until the user pans or zooms. */
+void pt_matrix_view_fit_range (PtMatrixView *self, PtRect range);
 
 G_END_DECLS

@@ -300,6 +300,12 @@ pt_processors_view_get_zoomed_part (PtProcessorsView *self)
 }
 
 void
+pt_processors_view_fit_part (PtProcessorsView *self, PtRect part)
+{
+  pt_graph_view_fit_part (self->view, part);
+}
+
+void
 pt_processors_view_set_workspace (PtProcessorsView *self, PtWorkspace *workspace)
 {
   g_return_if_fail (PT_IS_PROCESSORS_VIEW (self));

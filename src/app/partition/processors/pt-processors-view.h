@@ -17,5 +17,6 @@ void pt_processors_view_set_workspace (PtProcessorsView *self, PtWorkspace *work
 
 /* See pt_graph_view_get_zoomed_part(). */
 PtRect pt_processors_view_get_zoomed_part (PtProcessorsView *self);
+void pt_processors_view_fit_part (PtProcessorsView *self, PtRect part);
 
 G_END_DECLS

@@ -100,6 +100,15 @@ pt_graph_view_fit_core (PtGraphView *self)
   pt_graph_view_refit (self);
 }
 
+void
+pt_graph_view_fit_part (PtGraphView *self, PtRect part)
+{
+  self->core = part;
+  self->shows_core = part.width > 0;
+  self->fitted = !self->shows_core;
+  pt_graph_view_refit (self);
+}
+
 gboolean
 pt_graph_view_is_fitted (PtGraphView *self)
 {

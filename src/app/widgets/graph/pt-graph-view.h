@@ -42,6 +42,9 @@ void pt_graph_view_fit (PtGraphView *self);
 /* The same, but of a graded mesh it shows the part that holds nearly all the vertices. */
 void pt_graph_view_fit_core (PtGraphView *self);
 
+/* The same for the world box @part. Zeros stand for the whole graph. */
+void pt_graph_view_fit_part (PtGraphView *self, PtRect part);
+
 /* Returns: whether the user has left the view alone since pt_graph_view_fit(). */
 gboolean pt_graph_view_is_fitted (PtGraphView *self);
 
