@@ -57,7 +57,8 @@ note_own_work (PtWorkspace *self, PtChange changes, gboolean repinned)
   gboolean is_puzzle = pt_document_get_challenge (self->document) != NULL &&
                        !pt_document_is_exercise (self->document);
 
-  if ((changes & PT_CHANGE_DOCUMENT) || (is_puzzle && !self->has_own_work && !(changes & PT_CHANGE_SCENES)))
+  if ((changes & PT_CHANGE_DOCUMENT) ||
+      (is_puzzle && !self->has_own_work && !(changes & PT_CHANGE_SCENES)))
     self->has_own_work = self->has_shown_scene;
   else if (repinned || (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS | PT_CHANGE_SCENES)) ||
            ((changes & PT_CHANGE_POSITIONS) && self->laid_out) ||

@@ -13,5 +13,6 @@ endforeach
 
 if get_option('window')
   executable('frames', 'frames.c', dependencies: app_dep, build_by_default: false)
+  executable('scenes', 'scenes.c', dependencies: ui_support_dep, build_by_default: false)
   executable('stalls', 'stalls.c', dependencies: ui_support_dep, build_by_default: false)
 endif

@@ -13,6 +13,7 @@ cli_tests = [
   'marking',
   'outputs',
   'render',
+  'scenes',
   'solve',
   'stopping',
   'usage',

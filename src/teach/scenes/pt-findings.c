@@ -112,7 +112,8 @@ find_argument (const Search *search)
     goal.speedup = 0;
   answer = solve (search, goal.n_groups);
   if (answer != NULL)
-    proof = pt_explain_answer (self->problem, &goal, answer, &(PtStop){ search->cancellable }, NULL);
+    proof =
+        pt_explain_answer (self->problem, &goal, answer, &(PtStop){ search->cancellable }, NULL);
   if (proof != NULL)
     self->walkthrough = pt_walkthrough_new (self->problem, proof, answer->partition);
 }

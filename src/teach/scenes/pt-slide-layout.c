@@ -58,8 +58,10 @@ slide_free (gpointer data)
 void
 pt_slide_state (PtSlide *self, char *text)
 {
-  if (text != NULL && *text != '\0')
-    g_string_append_printf (self->line, self->line->len > 0 ? " · %s" : "%s", text);
+  if (text != NULL && *text != '\0' && self->line->len > 0)
+    g_string_append (self->line, g_str_has_suffix (self->line->str, ".") ? " " : " · ");
+  if (text != NULL)
+    g_string_append (self->line, text);
   g_free (text);
 }
 

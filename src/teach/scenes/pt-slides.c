@@ -236,7 +236,7 @@ add_frame (const Source *source, const PtFrame *frame)
   pt_slide_add (source->slide, PT_SLIDE_MAIN, pt_picture_ref (pictures->pdata[0]));
   pt_slide_add_scaled (source->slide, PT_SLIDE_SIDE, dup_code (source->view->method, frame->line));
   for (guint i = 1; i < pictures->len; i++)
-    pt_slide_add_scaled (source->slide, PT_SLIDE_SIDE, pt_picture_ref (pictures->pdata[i]));
+    pt_slide_add (source->slide, PT_SLIDE_SIDE, pt_picture_ref (pictures->pdata[i]));
 }
 
 /* Returns: the np of Steps or Compare. */
@@ -338,10 +338,10 @@ add_replay (const Source *source, PtReplay *replay, guint32 *groups)
   pt_slide_state (source->slide, g_strdup (pt_broadcast_get_title (replay->schedule->algorithm)));
   pt_slide_state (source->slide, pt_replay_dup_caption (replay, step));
   pt_slide_state (source->slide, pt_replay_dup_working (replay, step, !diagram.is_hidden));
-  pt_slide_add_scaled (source->slide, PT_SLIDE_MAIN,
-                       pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_grid));
-  pt_slide_add_scaled (source->slide, PT_SLIDE_MAIN,
-                       pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_timeline));
+  pt_slide_add (source->slide, PT_SLIDE_MAIN,
+                pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_grid));
+  pt_slide_add (source->slide, PT_SLIDE_SIDE,
+                pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_timeline));
   if (diagram.is_hidden || !source->view->has_sidebar)
     return;
   for (PtBroadcast each = 0; each < PT_N_BROADCASTS; each++)

@@ -18,6 +18,7 @@ app_tests = [
   'partition/test-room.c',
   'partition/test-solving.c',
   'partition/why/test-view.c',
+  'scenes/test-scenes.c',
   'steps/test-page.c',
   'widgets/test-fields.c',
   'widgets/test-pan-zoom.c',

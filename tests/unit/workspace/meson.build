@@ -1,6 +1,7 @@
 unit_tests += {
   'broadcast-lab': files('test-broadcast-lab.c', 'fixture.c'),
   'verdict': files('verdict/test-verdict.c', 'fixture.c'),
+  'lecture': files('scenes/test-lecture.c', 'fixture.c'),
   'live-curve': files('test-live-curve.c'),
   'views': files('views/test-views.c', 'fixture.c'),
   'workspace': files('test-workspace.c', 'fixture.c'),
