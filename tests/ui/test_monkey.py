@@ -87,6 +87,11 @@ class Monkey(WindowTest):
         if self.random.random() < 0.3:
             self.app.action("win.new")
             return
+        if self.random.random() < 0.4:
+            self.app.action("win.learn")
+            self.app.find("Puzzle number")
+            xdotool("key", *["Down"] * self.random.randint(0, 6), "Return")
+            return
         self.app.until(self.find_header_bar, "the header bar")
         self.app.press("Open")
         xdotool("key", *["Down"] * self.random.randint(2, 10), "Return")

@@ -132,19 +132,19 @@ show_buttons (PtChallengeCard *self)
 static void
 update (PtChallengeCard *self)
 {
-  const PtContents *contents;
+  const PtChallenge *challenge;
   g_autofree char *goal = NULL;
 
   if (self->workspace == NULL)
     return;
-  contents = pt_document_get_contents (pt_workspace_get_document (self->workspace));
-  gtk_widget_set_visible (GTK_WIDGET (self), contents->challenge != NULL);
-  if (contents->challenge == NULL || pt_quiz_get_state (self->quiz) == PT_QUIZ_NONE)
+  challenge = pt_document_get_challenge (pt_workspace_get_document (self->workspace));
+  gtk_widget_set_visible (GTK_WIDGET (self), challenge != NULL);
+  if (challenge == NULL || pt_quiz_get_state (self->quiz) == PT_QUIZ_NONE)
     return;
 
-  goal = pt_challenge_dup_goal (contents);
+  goal = pt_quiz_dup_goal (self->quiz);
   gtk_label_set_text (self->goal, goal);
-  show_text (self->instructions, contents->challenge->instructions);
+  show_text (self->instructions, challenge->instructions);
   show_feedback (self);
   show_buttons (self);
 }

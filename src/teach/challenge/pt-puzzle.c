@@ -26,6 +26,9 @@
 /* Targets are multiples of one part in this many. */
 #define TARGET_PARTS 20
 
+/* On some machines one rank is always the best. */
+#define MAX_MACHINE_TRIES 12
+
 #define MAX_LATTICE_EDGES (3 * PT_MAX_PUZZLE_SIZE)
 
 typedef struct
@@ -272,18 +275,35 @@ pose (Maker *self, PtContents *puzzle)
   return pose_partition (self, puzzle);
 }
 
-/* The target becomes what the machine can reach on as many ranks, or on fewer if that is more. */
-static void
+static PtContents *
+draw_fair_puzzle (Maker *self)
+{
+  for (;;)
+    {
+      g_autoptr (PtContents) puzzle = draw_graph (self);
+
+      if (!pose (self, puzzle))
+        continue;
+      puzzle->challenge = pt_challenge_new (self->recipe->kind, puzzle->partition);
+      return g_steal_pointer (&puzzle);
+    }
+}
+
+/* The target becomes what the machine can reach on as many ranks, or on fewer if that is more.
+ *
+ * Returns: whether one rank is not enough for it. */
+static gboolean
 move_to_machine (const Maker *self, PtContents *puzzle)
 {
   const PtTopology *machine = self->recipe->machine;
   PtGoal goal = { MIN (self->n_groups, machine->n_ranks), .n_threads = 1 };
   g_autoptr (PtGraph) graph = NULL;
+  double alone = 1;
 
   puzzle->machine = pt_topology_ref (machine);
   puzzle->target_groups = MIN (puzzle->target_groups, machine->n_ranks);
   if (self->recipe->kind != PT_CHALLENGE_FEWEST && self->recipe->kind != PT_CHALLENGE_MEET)
-    return;
+    return TRUE;
 
   graph = pt_contents_dup_problem (puzzle);
   for (puzzle->target = 1; goal.n_groups > 0; goal.n_groups--)
@@ -291,29 +311,26 @@ move_to_machine (const Maker *self, PtContents *puzzle)
       g_autoptr (PtAnswer) answer = pt_solve (graph, &goal, NULL, NULL, NULL);
 
       if (answer != NULL && answer->partition != NULL)
-        puzzle->target = MAX (puzzle->target, round_target (graph, answer->tk));
+        alone = round_target (graph, answer->tk);
+      puzzle->target = MAX (puzzle->target, alone);
     }
+  return puzzle->target > alone;
 }
 
 PtContents *
 pt_puzzle_generate (const PtPuzzleRecipe *recipe)
 {
   Maker self = { recipe, { recipe->seed }, choose_n_groups (recipe->kind, recipe->size) };
-  PtContents *puzzle = NULL;
 
   g_return_val_if_fail (recipe->size >= PT_MIN_PUZZLE_SIZE && recipe->size <= PT_MAX_PUZZLE_SIZE,
                         NULL);
   g_return_val_if_fail (recipe->machine == NULL || recipe->kind != PT_CHALLENGE_PROOF, NULL);
 
-  do
+  for (guint tries = 1;; tries++)
     {
-      g_clear_pointer (&puzzle, pt_contents_unref);
-      puzzle = draw_graph (&self);
-    }
-  while (!pose (&self, puzzle));
+      g_autoptr (PtContents) puzzle = draw_fair_puzzle (&self);
 
-  puzzle->challenge = pt_challenge_new (recipe->kind, puzzle->partition);
-  if (recipe->machine != NULL)
-    move_to_machine (&self, puzzle);
-  return puzzle;
+      if (recipe->machine == NULL || move_to_machine (&self, puzzle) || tries == MAX_MACHINE_TRIES)
+        return g_steal_pointer (&puzzle);
+    }
 }

@@ -184,6 +184,12 @@ pt_quiz_is_of_kind (PtQuiz *self, PtChallengeKind kind)
   return self->posed != NULL && self->posed->challenge->kind == kind;
 }
 
+char *
+pt_quiz_dup_goal (PtQuiz *self)
+{
+  return pt_challenge_dup_goal (self->posed);
+}
+
 gboolean
 pt_quiz_takes_picks (PtQuiz *self)
 {
@@ -192,7 +198,7 @@ pt_quiz_takes_picks (PtQuiz *self)
          self->posed->graph->n_vertices <= PT_MAX_HAND_VERTICES && self->state != PT_QUIZ_BROKEN;
 }
 
-/* A partition has the Why view, and the canvas to show it. */
+/* A swap has its reason in its judgement, and a partition has the Why view. */
 static void
 finish (PtQuiz *self, PtQuizState state)
 {

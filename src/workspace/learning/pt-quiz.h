@@ -41,6 +41,9 @@ pt_quiz_is_finished (PtQuiz *self)
 /* Returns: whether there is a challenge of @kind. */
 gboolean pt_quiz_is_of_kind (PtQuiz *self, PtChallengeKind kind);
 
+/* Returns: (transfer full): the goal in words. There must be a challenge. */
+char *pt_quiz_dup_goal (PtQuiz *self);
+
 /* These three do nothing unless it is open. Each hint tells more than the last, up to a move. */
 void pt_quiz_check (PtQuiz *self);
 void pt_quiz_hint (PtQuiz *self);

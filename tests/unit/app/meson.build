@@ -8,6 +8,7 @@ app_tests = [
   'dialogs/test-sizes.c',
   'homework/test-homework.c',
   'homework/test-marking.c',
+  'learning/test-practice.c',
   'partition/canvas/test-dragging.c',
   'partition/canvas/test-editing.c',
   'partition/matrix/test-matrix.c',

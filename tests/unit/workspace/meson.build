@@ -9,6 +9,7 @@ unit_tests += {
   'workspace-commands': files('test-workspace-commands.c', 'fixture.c'),
   'workspace-hidden': files('test-workspace-hidden.c', 'fixture.c'),
   'workspace-question': files('test-workspace-question.c', 'fixture.c'),
+  'quiz': files('learning/test-quiz.c', 'fixture.c'),
   'opening': files('opening/test-opening.c', 'fixture.c'),
   'recovery': files('saving/test-recovery.c'),
   'saver': files('saving/test-saver.c'),
