@@ -222,6 +222,7 @@ pt_quiz_check (PtQuiz *self)
 {
   if (self->state != PT_QUIZ_OPEN)
     return;
+  take_remark (self, NULL);
   judge (self);
   if (self->judgement->is_solved)
     finish (self, PT_QUIZ_SOLVED);
@@ -237,6 +238,7 @@ pt_quiz_hint (PtQuiz *self)
   if (self->state != PT_QUIZ_OPEN)
     return;
   take_remark (self, pt_challenge_dup_hint (self->posed, self->solution, get_answer (self), level));
+  g_clear_pointer (&self->judgement, pt_judgement_free);
   self->n_hints = level + 1;
   enter (self, PT_QUIZ_OPEN);
 }

@@ -44,7 +44,8 @@ gboolean pt_quiz_is_of_kind (PtQuiz *self, PtChallengeKind kind);
 /* Returns: (transfer full): the goal in words. There must be a challenge. */
 char *pt_quiz_dup_goal (PtQuiz *self);
 
-/* These three do nothing unless it is open. Each hint tells more than the last, up to a move. */
+/* These three do nothing unless it is open. Each hint tells more than the last, up to a move. A
+ * hint and a judgement replace each other. */
 void pt_quiz_check (PtQuiz *self);
 void pt_quiz_hint (PtQuiz *self);
 void pt_quiz_give_up (PtQuiz *self);

@@ -407,9 +407,10 @@ pt_canvas_update_actions (PtCanvas *self)
   enable (self, "pin", has_own_pins);
   enable (self, "clear-pins", has_own_pins && pt_document_get_pins (document) != NULL);
   enable (self, "hint",
-          any && pt_workspace_get_loads (self->workspace)->n_used > 1 &&
+          any && assigns && pt_workspace_get_loads (self->workspace)->n_used > 1 &&
               pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
-  enable (self, "distribute", any && pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
+  enable (self, "distribute",
+          any && assigns && pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
   enable (self, "select-all", any);
   enable (self, "select-edges", any && pt_document_get_graph (document)->n_edges > 0);
   enable (self, "arrange", any);

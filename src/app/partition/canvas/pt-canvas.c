@@ -38,25 +38,28 @@ update_texts_and_actions (PtCanvas *self)
   pt_canvas_update_actions (self);
 }
 
-/* Returns: (transfer full) (nullable): in a proof, the vertices that are not picked. */
-static guint8 *
-dup_unpicked (PtCanvas *self)
+/* The vertices picked in a proof are to need a group each, and are drawn so. */
+static void
+show_picks (PtCanvas *self, PtDiagramData data)
 {
-  const PtPartition *answer = pt_workspace_get_partition (self->workspace);
-  guint8 *unpicked;
+  guint32 groups[PT_MAX_HAND_VERTICES], n_picked = 0;
+  guint8 unpicked[PT_MAX_HAND_VERTICES];
+  g_autoptr (PtPartition) apart = NULL;
 
-  if (!pt_quiz_is_of_kind (pt_canvas_get_quiz (self), PT_CHALLENGE_PROOF))
-    return NULL;
-  unpicked = g_malloc (answer->n_vertices);
-  for (guint v = 0; v < answer->n_vertices; v++)
-    unpicked[v] = answer->group[v] == 0;
-  return unpicked;
+  for (guint v = 0; v < data.graph->n_vertices; v++)
+    {
+      unpicked[v] = data.partition->group[v] == 0;
+      groups[v] = unpicked[v] ? 0 : n_picked++;
+    }
+  data.partition = apart = pt_partition_new (data.graph->n_vertices, groups);
+  data.unassigned = unpicked;
+  pt_graph_view_set_data (self->view, &data);
 }
 
 static void
 show_at (PtCanvas *self, GBytes *positions)
 {
-  g_autofree guint8 *unpicked = dup_unpicked (self);
+  PtQuiz *quiz = pt_canvas_get_quiz (self);
 
   /* Weights are edited on the document's graph, but shown with the communication cost. */
   const PtDiagramData data = {
@@ -64,10 +67,13 @@ show_at (PtCanvas *self, GBytes *positions)
     .positions = positions,
     .partition = pt_workspace_get_partition (self->workspace),
     .pins = pt_document_get_pins (pt_canvas_get_document (self)),
-    .unassigned = unpicked,
   };
 
-  pt_graph_view_set_data (self->view, positions != NULL ? &data : NULL);
+  if (positions != NULL && pt_quiz_takes_picks (quiz) &&
+      pt_quiz_is_of_kind (quiz, PT_CHALLENGE_PROOF))
+    show_picks (self, data);
+  else
+    pt_graph_view_set_data (self->view, positions != NULL ? &data : NULL);
 }
 
 static void
