@@ -108,7 +108,7 @@ show_buttons (PtChallengeCard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   PtQuizState state = pt_quiz_get_state (self->quiz);
-  gboolean is_asking = state == PT_QUIZ_PREPARING || state == PT_QUIZ_OPEN;
+  gboolean is_asking = pt_quiz_is_asking (self->quiz);
   gboolean had_focus = gtk_widget_has_focus (self->check_button) ||
                        gtk_widget_has_focus (GTK_WIDGET (self->hint_button));
 

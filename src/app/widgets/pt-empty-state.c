@@ -1,6 +1,7 @@
 #include "app/widgets/pt-empty-state.h"
 
 #include "base/pt-i18n.h"
+#include "workspace/learning/pt-quiz.h"
 
 static gboolean
 fill (AdwStatusPage *page, const char *title, const char *description)
@@ -15,7 +16,7 @@ pt_empty_state_update (AdwStatusPage *page, PtWorkspace *workspace)
 {
   PtDocument *document = pt_workspace_get_document (workspace);
 
-  if (!pt_workspace_allows (workspace, PT_ALLOW_METHODS) && !pt_document_is_exercise (document))
+  if (pt_quiz_is_asking (pt_workspace_get_quiz (workspace)))
     return fill (
         page, _ ("Your Turn First"),
         _ ("The methods would give the answer away. They appear once you have solved it."));

@@ -33,6 +33,12 @@ PtQuiz *pt_workspace_get_quiz (PtWorkspace *workspace);
 PtQuizState pt_quiz_get_state (PtQuiz *self);
 
 static inline gboolean
+pt_quiz_is_asking (PtQuiz *self)
+{
+  return pt_quiz_get_state (self) == PT_QUIZ_PREPARING || pt_quiz_get_state (self) == PT_QUIZ_OPEN;
+}
+
+static inline gboolean
 pt_quiz_is_finished (PtQuiz *self)
 {
   return pt_quiz_get_state (self) >= PT_QUIZ_SOLVED;

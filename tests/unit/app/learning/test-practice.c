@@ -119,6 +119,24 @@ UI_TEST (hints_then_the_answer_and_why)
   ui_find ("Check");
 }
 
+UI_TEST (next_leads_through_scenes)
+{
+  ui_start_with_file (
+      ui_write ("lesson.partita",
+                SIX_WITH ("\"scenes\": [{\"processors\": 2, \"challenge\": {\"kind\": \"use\"}}, "
+                          "{\"challenge\": {\"kind\": \"meet\"}}]")),
+      "");
+  ui_label ("^Put the tasks on 2 processors");
+  ui_wait_for_jobs ();
+  ui_click_vertex ('F');
+  ui_keys ("Down Return");
+  ui_press ("Check");
+  ui_label ("^Solved!");
+  ui_press_in (gtk_widget_get_parent (ui_find_in (NULL, UI_ANY_ROLE, "More")), "Next");
+  ui_label ("^Finish within 18, a speedup of 2.00.$");
+  ui_no_label ("^Solved!");
+}
+
 UI_TEST (homework_has_no_check)
 {
   ui_start_with_file (

@@ -49,8 +49,9 @@ UI_TEST (they_follow_the_recent_files_and_take_the_keyboard)
   g_assert_cmpint (
       gtk_widget_get_width (gtk_widget_get_ancestor (find_card ("Six"), GTK_TYPE_POPOVER)), <=,
       640);
-  UI_ASSERT_MATCHES (ui_labels (NULL), "(?s)Recent\nmine.csv\n.*Examples\nSix\n.*Mesh");
-  ui_keys ("Down*5");
+  UI_ASSERT_MATCHES (ui_labels (NULL),
+                     "(?s)Recent\nmine.csv\n.*Examples\nNew to this.*\nSix\n.*Mesh");
+  ui_keys ("Down*6");
   g_assert_true (gtk_widget_is_focus (find_card ("Six")));
   ui_keys ("Right Down Return");
   ui_window ("Hub");
