@@ -6,6 +6,7 @@
 // Longer names stand under their circles.
 const MOST_LETTERS_INSIDE = 3;
 const MOST_LETTERS_UNDER = 14;
+const NAME_DROP = RADIUS + 10;
 
 class GraphView {
   /**
@@ -30,11 +31,14 @@ class GraphView {
   /** @param {Point} room */
   layOut(room) {
     const svg = byId("graph");
-    const margin = this.hasLongNames
-      ? { x: 2.7 * RADIUS, y: 2.1 * RADIUS }
-      : { x: 1.6 * RADIUS, y: 1.5 * RADIUS };
-    const { points, size } = placeTasks(this.exercise.tasks, room, margin);
-    const times = placeTimes(this.exercise.messages, points);
+    const needs = this.hasLongNames
+      ? { margin: { x: 3.1 * RADIUS, y: 2.1 * RADIUS }, spacing: 6.2 * RADIUS }
+      : { margin: { x: 1.6 * RADIUS, y: 1.5 * RADIUS }, spacing: 3.4 * RADIUS };
+    const { points, size } = placeTasks(this.exercise.tasks, room, needs);
+    const names = (this.hasLongNames ? points : []).flatMap(({ x, y }) =>
+      [-2, -1, 0, 1, 2].map((step) => ({ x: x + step * RADIUS, y: y + NAME_DROP })),
+    );
+    const times = placeTimes(this.exercise.messages, points, names);
 
     svg.textContent = "";
     svg.setAttribute("width", String(Math.floor(size.x)));
@@ -81,7 +85,7 @@ class GraphView {
           ? `${letters.slice(0, MOST_LETTERS_UNDER - 1).join("")}…`
           : task.name;
 
-      create(button, "text", { class: "name plate", y: RADIUS + 10 }, short);
+      create(button, "text", { class: "name plate", y: NAME_DROP }, short);
     } else {
       create(button, "text", { class: "name inside", y: -7 }, task.name);
     }

@@ -31,7 +31,7 @@ function getStatus(exercise, split, score) {
   if (limit === null) {
     return {
       text: score.used === count ? facts : `${facts}\n${format(words.asked, Number(count))}`,
-      isMet: score.used === count,
+      isMet: false,
     };
   }
   return {

@@ -10,9 +10,14 @@
 
 const RADIUS = 19;
 
-// Between neighbours there is room for a finger and for a message's time. If the screen is too
-// small for that, the drawing scrolls.
-const LEAST_SPACING = 3.4 * RADIUS;
+/**
+ * What a task needs round it. If the screen is too small for that, the drawing scrolls.
+ *
+ * @typedef {object} Needs
+ * @property {Point} margin From the edge of the drawing.
+ * @property {number} spacing From a neighbour: room for a finger and for a message's time.
+ */
+
 const MOST_SPACING = 8 * RADIUS;
 
 /**
@@ -42,13 +47,15 @@ function findSpacing(points) {
  *
  * @param {Point[]} points
  * @param {Point} size
- * @param {Point} margin
+ * @param {Needs} needs
  */
-function spread(points, size, margin) {
+function spread(points, size, needs) {
+  const { margin } = needs;
+
   for (let round = 0; round < 30; round++) {
     points.forEach((point, index) => {
       for (const other of points.filter((each) => each !== point)) {
-        const lack = Math.max(LEAST_SPACING - getDistance(point, other), 0);
+        const lack = Math.max(needs.spacing - getDistance(point, other), 0);
         const angle = Math.atan2(point.y - other.y, point.x - other.x || Math.cos(index));
 
         point.x = Math.min(
@@ -69,10 +76,11 @@ function spread(points, size, margin) {
  *
  * @param {Point[]} tasks
  * @param {Point} room
- * @param {Point} margin
+ * @param {Needs} needs
  * @returns {{points: Point[], size: Point}}
  */
-function placeTasks(tasks, room, margin) {
+function placeTasks(tasks, room, needs) {
+  const { margin } = needs;
   const left = Math.min(...tasks.map((task) => task.x));
   const top = Math.min(...tasks.map((task) => task.y));
   const width = Math.max(...tasks.map((task) => task.x)) - left;
@@ -83,11 +91,11 @@ function placeTasks(tasks, room, margin) {
   const turned = Math.min(inner.x / height, inner.y / width);
 
   // Scrolling down is easier than scrolling sideways.
-  const isTooWide = width * LEAST_SPACING > inner.x * spacing && height < width;
+  const isTooWide = width * needs.spacing > inner.x * spacing && height < width;
   const isTurned = isTooWide || turned > 1.25 * upright;
   const scale = Math.max(
     Math.min(isTurned ? turned : upright, MOST_SPACING / spacing),
-    LEAST_SPACING / spacing,
+    needs.spacing / spacing,
   );
 
   /** @type {(along: number, across: number, inset: number) => Point} */
@@ -99,7 +107,7 @@ function placeTasks(tasks, room, margin) {
   const points = tasks.map((task) => orient(task.x - left, task.y - top, 1));
   const size = orient(width, height, 2);
 
-  spread(points, size, margin);
+  spread(points, size, needs);
   return { points, size };
 }
 
@@ -108,9 +116,10 @@ function placeTasks(tasks, room, margin) {
  *
  * @param {Message[]} messages
  * @param {Point[]} points
+ * @param {Point[]} taken Where other text stands.
  * @returns {Point[]}
  */
-function placeTimes(messages, points) {
+function placeTimes(messages, points, taken) {
   /** @type {Point[]} */
   const placed = [];
 
@@ -119,7 +128,7 @@ function placeTimes(messages, points) {
     Math.min(
       RADIUS,
       ...points.map((point) => 1.5 * (getDistance(spot, point) - RADIUS)),
-      ...placed.map((other) => getDistance(spot, other)),
+      ...[...taken, ...placed].map((other) => getDistance(spot, other)),
     );
 
   for (const [u, v] of messages) {

@@ -1,2 +1,2 @@
 test('page', python, args: [tap, files('test_page.py')],
-  depends: partita_cli, env: test_env, protocol: 'tap', suite: 'web', timeout: 600)
+  depends: [partita_cli, catalogues], env: test_env, protocol: 'tap', suite: 'web', timeout: 600)

@@ -7,6 +7,7 @@ from selenium.webdriver.common.keys import Keys
 
 from browser import LAPTOP, PHONE, BrowserTest
 from cli import SIX
+from homework import read_key
 
 TWO_BOXES = "link level=1 factor=5 startup=2\nfast slots=2 speed=2\nslow slots=2\n"
 
@@ -145,3 +146,34 @@ class Page(BrowserTest):
         self.cli("generate", "grid", 225, "--output", "large.partita")
         self.assertIn("from 1 to 200 tasks",
                       self.cli("page", "large.partita", "g.html", status=2).stderr)
+
+    def hand_in(self, flags, size=PHONE):
+        """Solves a student's page as the key does, and returns the row of the saved file."""
+        self.write("class.txt", "Анна O'Neil\n")
+        week = self.folder / f"week{len(list(self.folder.glob('week*')))}"
+        self.cli("homework", "create", "class.txt", week, *flags)
+        self.open(next((week / "pages").iterdir()), size)
+        solved = read_key(week)[0]
+        split = [group - 1 for group in solved["partition"]]
+        start = self.browser.execute_script("return readExercise().tasks.map((t) => t.start)")
+        if self.all(".row input:enabled"):
+            self.assign(split)
+        else:
+            for task in (task for task, group in enumerate(split) if group != start[task]):
+                self.tap_task(task)
+
+        self.press(self.all("#save")[0])
+        saved = self.folder / "downloads" / "Анна O'Neil.txt"
+        self.until(lambda: saved.exists() and saved.stat().st_size > 0)
+        self.assertEqual(saved.read_text(), self.text("#line") + "\n")
+        (week / "returned").mkdir()
+        saved.rename(week / "returned" / "answer.txt")
+        return self.ask("homework", "mark", week / "key.json", week / "returned")["rows"][0]
+
+    def test_every_kind_of_answer_comes_back_and_is_marked(self):
+        self.write("boxes.hosts", TWO_BOXES)
+        for flags in ((), ("--kind", "best", "--machine", "boxes.hosts"), ("--kind", "swap"),
+                      ("--kind", "proof")):
+            self.assertEqual(self.hand_in(("--size", 6, *flags))["verdict"], "optimal", flags)
+        self.press(self.all("#copy")[0])
+        self.until(lambda: "The line is" in self.text("#handed"))
