@@ -225,7 +225,7 @@ pt_chart_view_query_tooltip (GtkWidget *widget,
                              GtkTooltip *tooltip)
 {
   PtChartView *self = PT_CHART_VIEW (widget);
-  PtChartPart part = by_keyboard ? PT_NO_PART : find_part (self, x, y);
+  PtChartPart part = by_keyboard || self->is_drag_taken ? PT_NO_PART : find_part (self, x, y);
   g_autofree char *text = NULL;
 
   if (part.kind != 0 && self->chart->dup_tooltip != NULL)

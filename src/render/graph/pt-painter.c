@@ -188,7 +188,7 @@ pt_painter_get_cut_color (const PtPainter *self, guint32 a, guint32 b, PtColor u
 double
 pt_painter_get_cut_boldness (const PtPainter *self, guint32 a, guint32 b)
 {
-  static const double by_level[] = { 2.2, 1.6, 0.8, 0.6 };
+  static const double by_level[] = { 1.6, 1.25, 0.8, 0.6 };
   guint32 level = pt_diagram_get_level (self->diagram, a, b);
 
   return level != PT_NONE ? by_level[MIN (level, PT_LEVEL_VENDOR)] : 1;

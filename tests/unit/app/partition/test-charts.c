@@ -196,3 +196,30 @@ UI_TEST (a_task_and_a_message_explain_themselves)
   ui_hover (ui_canvas (), (c.x + d.x) / 2, (c.y + d.y) / 2);
   UI_WAIT (ui_matches (get_tooltip (ui_canvas ()), "between C and D takes 1\nIt is free"));
 }
+
+UI_TEST (a_whole_group_moves_to_another_rank)
+{
+  PtPoint from, to;
+
+  ui_write ("boxes.hosts", "link level=1 factor=3\nfast speed=2\nslow slots=2\n");
+  ui_write ("path.part", "1\n1\n2\n");
+  ui_write ("path.csv", PATH);
+  ui_run ("partita-cli convert path.csv path.partita --machine boxes.hosts --partition path.part");
+  ui_start ("path.partita");
+  ui_described (ui_bars (), "^Processor P1: tasks 9 \\+ messages 2 = 11");
+
+  from = ui_locate_bar (2);
+  to = ui_locate_bar (1);
+  ui_hover (ui_bars (), from.x, from.y);
+  ui_button_down (GDK_BUTTON_PRIMARY);
+  ui_hover (ui_bars (), to.x, to.y);
+  ui_label ("^P1 and P0 change places: finish time 12$");
+  ui_button_up (GDK_BUTTON_PRIMARY);
+  ui_figure ("Finish time", "12");
+
+  tab_to (ui_bars ());
+  ui_keys ("Home shift+Down shift+Down");
+  ui_described (ui_bars (), "^Processor P2: tasks 9 \\+ messages 2 = 11");
+  ui_keys ("ctrl+z ctrl+z");
+  ui_figure ("Finish time", "12");
+}
