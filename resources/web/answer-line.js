@@ -12,12 +12,15 @@ const MODULUS = 1021;
  * @returns {number[]}
  */
 function listDigits(exercise, split) {
-  if (exercise.isMachine && exercise.processors.length > BASE) {
-    return split.flatMap((rank) => [Math.floor(rank / BASE), rank % BASE]);
+  if (exercise.gesture !== "split") {
+    return exercise.tasks.map((task, index) => Number(split[index] !== task.start));
   }
-  return exercise.isMachine || exercise.gesture === "pick"
-    ? split
-    : split.map((group) => group + 1);
+  if (!exercise.isMachine) {
+    return split.map((group) => group + 1);
+  }
+  return exercise.processors.length > BASE
+    ? split.flatMap((rank) => [Math.floor(rank / BASE), rank % BASE])
+    : split;
 }
 
 /**
