@@ -15,7 +15,7 @@ typedef struct
   double speedup;
 
   /* NULL, or a number for each vertex: equal numbers stay together, different ones stay apart, and
-   * PT_NONE is free. Borrowed. */
+   * PT_NONE is free. On a machine the numbers are ranks. Borrowed. */
   const guint32 *pins;
 
   PtMethod method;   /* One with PT_TRAIT_SOLVER. */
@@ -38,7 +38,7 @@ typedef struct
   char *reason; /* Why, in a translated sentence or two. */
 
   PtPartition *partition; /* NULL unless feasible or optimal; then the next two are 0. */
-  guint n_groups;
+  guint n_groups; /* On a machine the partition holds ranks, and this counts those in use. */
   gint64 tk;
 
   guint n_groups_bound; /* Fewer groups cannot reach the target. */

@@ -2,7 +2,8 @@
  * search. Reference counted, and immutable once it has been checked. Times are in ticks.
  *
  * A certificate speaks of the graph without its pins. Pins only rule partitions out, so it holds
- * with any. */
+ * with any. On a machine it speaks of the relaxed machine: identical processors of the top speed,
+ * whose links have the least factor. */
 
 #pragma once
 

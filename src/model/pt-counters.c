@@ -31,13 +31,23 @@ pt_counters_unref (PtCounters *self)
 }
 
 void
+pt_counters_set_filter (PtCounters *self, PtCountersFilter filter, gconstpointer data)
+{
+  self->filter = filter;
+  self->filter_data = data;
+}
+
+void
 pt_counters_set_best (PtCounters *self, const PtPartition *partition, gint64 tk)
 {
   PtPartition *held;
 
   g_return_if_fail (partition != NULL && tk >= 0);
 
-  held = pt_partition_ref (partition);
+  held = self->filter != NULL ? self->filter (partition, self->filter_data)
+                              : pt_partition_ref (partition);
+  if (held == NULL)
+    return;
   g_mutex_lock (&self->mutex);
   g_clear_pointer (&self->best, pt_partition_unref);
   self->best = held;

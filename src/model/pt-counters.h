@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* Returns: (transfer full) (nullable): what to publish for @partition, with the same Tk. */
+typedef PtPartition *(*PtCountersFilter) (const PtPartition *partition, gconstpointer data);
+
 /* The atomic fields are each true on their own, and need not belong to one instant. */
 typedef struct
 {
@@ -21,11 +24,17 @@ typedef struct
   GMutex mutex;
   PtPartition *best;
   gint64 best_tk;
+  PtCountersFilter filter;
+  gconstpointer filter_data;
 } PtCounters;
 
 PtCounters *pt_counters_new (void);
 PtCounters *pt_counters_ref (PtCounters *self);
 void pt_counters_unref (PtCounters *self);
+
+/* For a job whose search sees another problem than its watchers do. @filter may be NULL. Call it
+ * only while nothing is being published. */
+void pt_counters_set_filter (PtCounters *self, PtCountersFilter filter, gconstpointer data);
 
 /* Publishes @partition as the best so far. */
 void pt_counters_set_best (PtCounters *self, const PtPartition *partition, gint64 tk);

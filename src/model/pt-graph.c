@@ -15,11 +15,11 @@ clear_graph (gpointer data)
 
   g_free (self->vertex_ticks);
   g_free (self->arc_ticks);
-  if (self->machine != NULL)
+  if (self->plain != NULL)
     {
       /* All else is borrowed from the plain graph. */
       g_free (self->startup_ticks);
-      pt_topology_unref (self->machine);
+      g_clear_pointer (&self->machine, pt_topology_unref);
       pt_graph_unref (self->plain);
       return;
     }

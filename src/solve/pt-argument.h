@@ -22,7 +22,21 @@ typedef enum
   PT_ARGUMENT_LARGEST_GROUP,
   PT_ARGUMENT_FLOWS,
   PT_ARGUMENT_PIECES,
+
+  /* On a machine. */
+  PT_ARGUMENT_RELAXED,  /* Not even with the top speed and the cheapest links. */
+  PT_ARGUMENT_CLUSTERS, /* Not even if each host or site were one processor. */
+  PT_ARGUMENT_RANKS,    /* It would take more ranks than there are. */
 } PtArgument;
+
+/* Returns: on a machine, what rules out some np by @so_far and the next by @next. */
+static inline PtArgument
+pt_argument_join (PtArgument so_far, PtArgument next)
+{
+  return so_far == PT_ARGUMENT_SEARCH || (so_far == PT_ARGUMENT_RELAXED && next == PT_ARGUMENT_WORK)
+             ? so_far
+             : next;
+}
 
 /* No partition into some given number of groups has a Tk below @tk. */
 typedef struct

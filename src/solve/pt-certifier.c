@@ -32,7 +32,8 @@ pt_certifier_init (PtCertifier *self, const PtSolver *solver)
 
   self->solver = solver;
   self->largest = pt_largest_group_measure (problem, &solver->cuts);
-  self->forest = problem->n_pins == 0 && problem->n_vertices <= MAX_FOREST_VERTICES
+  self->forest = problem->n_pins == 0 && problem->n_vertices <= MAX_FOREST_VERTICES &&
+                         !pt_solver_sees_machine (solver)
                      ? pt_forest_new (problem->graph)
                      : NULL;
 }

@@ -50,6 +50,9 @@ explain_fewest (const PtGraph *graph, const PtAnswer *answer, const PtReasonFact
     case PT_ARGUMENT_PIECES:
       return g_strdup (_ ("Proven by pieces: however the tree is divided, its pieces do not fit on "
                           "fewer processors within the limit."));
+    case PT_ARGUMENT_RELAXED:
+      return g_strdup (_ ("Proven: fewer processors would not do, even the fastest ones with every "
+                          "link as cheap as the cheapest."));
     default:
       return g_strdup (_ ("Proven by a complete search: with fewer processors, some load is always "
                           "over the limit."));
@@ -92,6 +95,9 @@ explain_least_tk (const PtGraph *graph, const PtAnswer *answer, const PtReasonFa
     case PT_ARGUMENT_PIECES:
       return g_strdup (_ ("Proven by pieces: however the tree is divided, its pieces do not fit on "
                           "these processors in less time."));
+    case PT_ARGUMENT_RELAXED:
+      return g_strdup (_ ("Proven: no split on this many processors is faster, even on the fastest "
+                          "ones with every link as cheap as the cheapest."));
     default:
       return g_strdup (
           _ ("Proven by a complete search: no split on this many processors is faster."));
@@ -120,6 +126,49 @@ explain_unreachable (const PtGraph *graph,
 }
 
 static char *
+dup_cause_on_machine (const PtGraph *graph, const PtAnswer *answer, const PtReasonFacts *facts)
+{
+  PtText name;
+
+  switch (facts->argument)
+    {
+    case PT_ARGUMENT_MIN_CUT:
+      return g_strdup_printf (
+          _ ("The processor that runs task %s is busy for at least %s, which is over the limit."),
+          pt_graph_get_name (graph, answer->blamed_vertex, &name),
+          pt_ticks_show_bound (graph, facts->least_tk_bound).text);
+    case PT_ARGUMENT_WORK:
+      return g_strdup (_ ("This machine could not finish the tasks in time, even if messages were "
+                          "free."));
+    case PT_ARGUMENT_RANKS:
+      return g_strdup (_ ("This machine has too few processors for it."));
+    case PT_ARGUMENT_RELAXED:
+      return g_strdup (_ ("This machine would be too slow, even with every link as cheap as the "
+                          "cheapest."));
+    default:
+      return g_strdup (_ ("A complete search found that on any processors of this machine, some "
+                          "load is over the limit."));
+    }
+}
+
+static char *
+explain_unreachable_on_machine (const PtGraph *graph,
+                                const PtGoal *goal,
+                                const PtAnswer *answer,
+                                const PtReasonFacts *facts)
+{
+  g_autofree char *cause = dup_cause_on_machine (graph, answer, facts);
+
+  if (answer->least_tk < 0)
+    return g_steal_pointer (&cause);
+  return g_strdup_printf (
+      /* Translators: the first %s is a sentence, and the second a speedup. */
+      goal->pins != NULL ? _ ("%s With these pins the best possible speedup is %s×.")
+                         : _ ("%s The best possible speedup is %s×."),
+      cause, pt_number_show_speedup (graph->serial_ticks, answer->least_tk).text);
+}
+
+static char *
 explain_needed (const PtAnswer *answer)
 {
   guint bound = answer->n_groups_bound;
@@ -142,6 +191,9 @@ explain_automatic (const PtGraph *graph,
                    const PtAnswer *answer,
                    const PtReasonFacts *facts)
 {
+  if (answer->status == PT_STATUS_UNREACHABLE && graph->machine != NULL &&
+      (answer->blamed_vertex == PT_NONE || answer->least_tk != facts->least_tk_bound))
+    return explain_unreachable_on_machine (graph, goal, answer, facts);
   if (answer->status == PT_STATUS_UNREACHABLE)
     return explain_unreachable (graph, goal, answer, facts);
   if (answer->status == PT_STATUS_OPTIMAL)
@@ -198,4 +250,30 @@ pt_reason_new (const PtGraph *graph,
   /* Translators: the first %s is the verdict, a sentence or two; the second is a number. */
   return g_strdup_printf (_ ("%s The weights were first rounded to multiples of %s."), reason,
                           pt_ticks_show (graph, 1).text);
+}
+
+char *
+pt_reason_new_placed (const PtGraph *graph,
+                      const PtGoal *goal,
+                      const PtAnswer *plain,
+                      gint64 placed_tk)
+{
+  const char *method = pt_method_get_title (goal->method);
+  guint needed = plain->partition != NULL ? plain->n_groups : plain->n_groups_bound;
+
+  if (plain->status != PT_STATUS_UNREACHABLE && needed > graph->machine->n_ranks)
+    /* Translators: %s is a method, such as Eq2_1. */
+    return g_strdup_printf (_ ("%s knows no machine. It needs more processors than this one has."),
+                            method);
+  if (placed_tk < 0)
+    return g_strdup_printf (
+        _ ("%s knows no machine. It found no split within the limit on identical processors."),
+        method);
+  if (placed_tk > pt_ticks_limit (graph, goal->speedup))
+    return g_strdup_printf (_ ("%s knows no machine. Its groups, placed on this one afterwards, "
+                               "reach only %s×. The automatic method may do better."),
+                            method, pt_number_show_speedup (graph->serial_ticks, placed_tk).text);
+  return g_strdup_printf (_ ("Not proven: %s knows no machine. Its groups were placed on this one "
+                             "afterwards, so fewer processors may do."),
+                          method);
 }

@@ -33,8 +33,9 @@
 static PtMultilevel *
 start_multilevel (const PtSolver *solver, PtCounters *counters)
 {
+  const PtGraph *graph = pt_solver_sees_machine (solver) ? solver->machine->graph : solver->graph;
   PtMultilevel *multilevel =
-      pt_multilevel_new (solver->problem->graph, solver->goal, counters, solver->stop.cancellable);
+      pt_multilevel_new (graph, solver->goal, counters, solver->stop.cancellable);
 
   pt_multilevel_set_deadline (multilevel, solver->stop.deadline);
   return multilevel;
@@ -68,7 +69,7 @@ take_partition (const PtSolver *solver, PtAnswer *answer, PtPartition *partition
     return;
   g_clear_pointer (&answer->partition, pt_partition_unref);
   answer->partition = partition;
-  answer->n_groups = partition->n_groups;
+  answer->n_groups = pt_partition_count_used (partition);
   answer->tk = tk;
 }
 
@@ -90,6 +91,8 @@ try_lopsided (const PtSolver *solver, PtCurvePoint *point)
   const PtProblem *problem = solver->problem;
   GCancellable *cancellable = solver->stop.cancellable;
 
+  if (pt_solver_sees_machine (solver))
+    return;
   take_groups (solver, point, pt_lopsided_find (problem, point->n_groups, cancellable, &point->tk));
   if (solver->cuts.size < problem->n_vertices && !g_cancellable_is_cancelled (cancellable))
     take_groups (solver, point, pt_components_partition (problem, point->n_groups, &point->tk));
@@ -144,16 +147,16 @@ find_least_tk (PtCertifier *certifier, PtAnswer *answer, PtReasonFacts *facts)
 static guint
 bound_n_groups (const PtSolver *solver, PtReasonFacts *facts)
 {
-  guint n_groups = 1;
+  guint n_groups = 1, last = solver->machine != NULL ? solver->max_groups : solver->max_groups - 1;
 
-  for (; n_groups < solver->problem->n_vertices; n_groups++)
+  for (; n_groups <= last; n_groups++)
     {
       PtBound bound = pt_solver_get_bound (solver, n_groups);
 
       /* Leaving early gives a weaker bound, which is still true. */
       if (bound.tk <= solver->limit || (n_groups % 4096 == 0 && pt_stop_is_due (&solver->stop)))
         break;
-      facts->argument = bound.argument;
+      facts->argument = pt_argument_join (facts->argument, bound.argument);
     }
   return n_groups;
 }
@@ -176,9 +179,11 @@ static void
 finish_min_cut (const PtSolver *solver, PtAnswer *answer)
 {
   PtMinCut *min_cut = solver->min_cut;
+  gboolean may_find = min_cut->bound <= solver->limit && !pt_solver_sees_machine (solver) &&
+                      answer->n_groups_bound <= solver->max_groups;
 
-  pt_min_cut_run (min_cut, min_cut->bound > solver->limit ? 10 * LONG_CUT_WORK : G_MAXINT64);
-  if (min_cut->groups == NULL || min_cut->bound > solver->limit)
+  pt_min_cut_run (min_cut, may_find ? G_MAXINT64 : 10 * LONG_CUT_WORK);
+  if (!may_find || min_cut->groups == NULL || min_cut->bound > solver->limit)
     return;
   take_partition (solver, answer, pt_problem_expand (solver->problem, min_cut->groups),
                   min_cut->bound);
@@ -192,8 +197,12 @@ find_fewest (PtCertifier *certifier, PtAnswer *answer, PtReasonFacts *facts)
   g_autoptr (PtMultilevel) multilevel = start_multilevel (solver, solver->counters);
 
   solver->counters->n_groups_bound = answer->n_groups_bound = bound_n_groups (solver, facts);
-  if (solver->min_cut->bound <= solver->limit)
-    partition_fewest (solver, multilevel, PT_EFFORT_QUICK, answer);
+  if (solver->min_cut->bound <= solver->limit && answer->n_groups_bound <= solver->max_groups)
+    {
+      partition_fewest (solver, multilevel, PT_EFFORT_QUICK, answer);
+      if (answer->partition == NULL && pt_solver_sees_machine (solver))
+        partition_fewest (solver, multilevel, PT_EFFORT_THOROUGH, answer);
+    }
   if (answer->partition == NULL)
     finish_min_cut (solver, answer);
   if (answer->partition == NULL)

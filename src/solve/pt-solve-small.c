@@ -33,17 +33,18 @@ offer_lopsided (PtBoundTable *table, guint n_groups)
   pt_merge_offer (table, group);
 }
 
-static PtBoundTable *
-set_up_table (const PtSolver *solver, guint n_groups, gint64 limit)
+PtBoundTable *
+pt_solver_new_table (const PtSolver *solver, PtCounters *counters, guint n_groups, gint64 limit)
 {
   PtBoundTable *table =
-      pt_bound_table_new (solver->problem, &solver->stop, solver->counters, n_groups, limit);
+      pt_bound_table_new (solver->problem, &solver->stop, counters, n_groups, limit);
   guint n = solver->problem->n_vertices;
   guint8 group[PT_MAX_EXACT_VERTICES];
 
+  table->max_groups = solver->max_groups;
   pt_min_cut_run (solver->min_cut, G_MAXINT64);
   for (guint k = 1; k <= n; k++)
-    pt_bound_table_raise_bound (table, k, pt_solver_get_bound (solver, k));
+    pt_bound_table_raise_bound (table, k, pt_solver_get_relaxed_bound (solver, k));
 
   for (guint v = 0; v < n; v++)
     group[v] = (guint8) v;
@@ -114,7 +115,7 @@ pt_solve_small (const PtSolver *solver, PtAnswer *answer, PtReasonFacts *facts)
 {
   guint n_groups = solver->goal->n_groups;
   g_autoptr (PtBoundTable) table =
-      set_up_table (solver, n_groups, n_groups > 0 ? -1 : solver->limit);
+      pt_solver_new_table (solver, solver->counters, n_groups, n_groups > 0 ? -1 : solver->limit);
   gint64 tk_bound;
 
   run_portfolio (solver, table);
@@ -135,7 +136,7 @@ pt_solve_small (const PtSolver *solver, PtAnswer *answer, PtReasonFacts *facts)
       answer->certificate = pt_bound_table_dup_certificate (table, bound - 1, &tk_bound);
       if (table->prices.cap > 0 && table->prices.sum > (bound - 1) * table->prices.cap)
         copy_prices (table, answer);
-      if (n_groups == bound)
+      if (n_groups == bound && bound <= solver->max_groups)
         facts->tk_of_fewer = find_tk_of_fewer (solver, table, bound - 1);
     }
 
@@ -221,7 +222,7 @@ pt_solve_small_curve (const PtSolver *solver,
                       PtCurveFunc on_change,
                       gpointer user_data)
 {
-  g_autoptr (PtBoundTable) table = set_up_table (solver, 0, -1);
+  g_autoptr (PtBoundTable) table = pt_solver_new_table (solver, solver->counters, 0, -1);
   CurveSearch search = { solver,     table,     MAX (solver->problem->n_pins, 1),
                          max_groups, on_change, user_data };
 

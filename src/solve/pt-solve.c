@@ -3,7 +3,9 @@
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
-#include "solve/pt-methods.h"
+#include "solve/machine/pt-machine-answer.h"
+#include "solve/machine/pt-place.h"
+#include "solve/machine/pt-solve-ranks.h"
 #include "verify/pt-verify.h"
 
 #define MAX_SECONDS 1e9
@@ -25,6 +27,22 @@ check_graph (const PtGraph *graph, GError **error)
                              "speedup has no meaning."));
   if (graph->serial_ticks == 0)
     return refuse (error, _ ("All tasks take 0, so speedup has no meaning."));
+  return TRUE;
+}
+
+static gboolean
+check_pins (const PtGraph *graph, const guint32 *pins, GError **error)
+{
+  for (guint v = 0; graph->machine != NULL && pins != NULL && v < graph->n_vertices; v++)
+    if (pins[v] != PT_NONE && pins[v] >= graph->machine->n_ranks)
+      {
+        PtText name;
+
+        g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
+                     _ ("Task %s is pinned to P%u, but the machine ends at P%u."),
+                     pt_graph_get_name (graph, v, &name), pins[v], graph->machine->n_ranks - 1);
+        return FALSE;
+      }
   return TRUE;
 }
 
@@ -79,19 +97,39 @@ seconds_since (gint64 start)
   return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 }
 
-static void
-start_solver (PtSolver *solver,
-              const PtGraph *graph,
-              const PtGoal *goal,
-              const PtStop *stop,
-              PtCounters *counters)
+static PtGraph *
+relax (const PtGraph *graph)
+{
+  PtRelaxation relaxation;
+
+  if (graph->machine == NULL)
+    return pt_graph_ref (graph);
+  if (pt_topology_is_plain (graph->machine))
+    return pt_graph_ref (graph->plain);
+  relaxation = pt_relaxation_measure (graph);
+  return pt_relaxation_new_graph (graph, relaxation.top_speed, relaxation.least_factor);
+}
+
+void
+pt_solver_init (PtSolver *solver,
+                const PtGraph *graph,
+                const PtGoal *goal,
+                const PtStop *stop,
+                PtCounters *counters)
 {
   solver->goal = goal;
   solver->limit = goal->speedup >= 1 ? pt_ticks_limit (graph, goal->speedup) : -1;
   solver->n_threads = goal->n_threads > 0 ? goal->n_threads : g_get_num_processors ();
   solver->stop = *stop;
   solver->counters = counters;
-  solver->problem = pt_problem_new (graph, goal->pins);
+  solver->graph = relax (graph);
+  solver->problem = pt_problem_new (solver->graph, goal->pins);
+  solver->max_groups = solver->problem->n_vertices;
+  if (graph->machine != NULL)
+    {
+      solver->machine = pt_machine_bound_new (graph, solver->problem, goal->pins);
+      solver->max_groups = MIN (solver->max_groups, graph->machine->n_ranks);
+    }
   solver->sizes = pt_size_bound_new (solver->problem);
   solver->cuts = (PtCutBound){ .size = 1 }; /* Claims nothing, in case Stop came first. */
   if (!g_cancellable_is_cancelled (stop->cancellable))
@@ -99,15 +137,38 @@ start_solver (PtSolver *solver,
   solver->min_cut = pt_min_cut_new (solver->problem, &solver->stop);
 }
 
-static void
-clear_solver (PtSolver *solver)
+void
+pt_solver_clear (PtSolver *solver)
 {
   g_clear_pointer (&solver->min_cut, pt_min_cut_free);
   g_clear_pointer (&solver->sizes, pt_size_bound_free);
   g_clear_pointer (&solver->problem, pt_problem_free);
+  g_clear_pointer (&solver->graph, pt_graph_unref);
+  g_clear_pointer (&solver->machine, pt_machine_bound_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PtSolver, clear_solver)
+typedef struct
+{
+  void (*solve) (const PtSolver *solver, PtAnswer *answer, PtReasonFacts *facts);
+  void (*solve_curve) (const PtSolver *solver,
+                       guint max_groups,
+                       const PtCurveFocus *focus,
+                       PtCurve *curve,
+                       PtCurveFunc on_change,
+                       gpointer user_data);
+} Search;
+
+static Search
+choose_search (const PtSolver *solver)
+{
+  guint n = solver->problem->n_vertices;
+
+  if (pt_solver_sees_machine (solver) && n <= PT_MAX_ASSIGNED_VERTICES)
+    return (Search){ pt_solve_ranks, pt_solve_ranks_curve };
+  if (!pt_solver_sees_machine (solver) && n <= PT_MAX_EXACT_VERTICES)
+    return (Search){ pt_solve_small, pt_solve_small_curve };
+  return (Search){ pt_solve_large, pt_solve_large_curve };
+}
 
 static PtStatus
 find_status (const PtSolver *solver, const PtAnswer *answer)
@@ -117,6 +178,17 @@ find_status (const PtSolver *solver, const PtAnswer *answer)
   if (answer->partition != NULL)
     return answer->n_groups_bound == answer->n_groups ? PT_STATUS_OPTIMAL : PT_STATUS_FEASIBLE;
   return solver->min_cut->bound > solver->limit ? PT_STATUS_UNREACHABLE : PT_STATUS_UNKNOWN;
+}
+
+static void
+finish_answer (const PtSolver *solver, PtAnswer *answer, const PtReasonFacts *facts)
+{
+  answer->status = find_status (solver, answer);
+  if (solver->min_cut->groups != NULL)
+    answer->least_tk = solver->min_cut->bound;
+  if (answer->status == PT_STATUS_UNREACHABLE ||
+      (solver->goal->n_groups > 0 && facts->argument == PT_ARGUMENT_MIN_CUT))
+    answer->blamed_vertex = pt_problem_find_origin (solver->problem, solver->min_cut->blamed);
 }
 
 static gboolean
@@ -130,22 +202,20 @@ solve_automatically (const PtGraph *graph,
   g_auto (PtSolver) solver = { 0 };
   PtReasonFacts facts = { 0 };
 
-  start_solver (&solver, graph, goal, stop, counters);
-  if (!check_n_groups (solver.problem, goal->n_groups, error))
+  pt_solver_init (&solver, graph, goal, stop, counters);
+  if (!pt_place_check_room (graph->machine, goal->n_groups, error) ||
+      !check_n_groups (solver.problem, goal->n_groups, error))
     return FALSE;
 
-  if (solver.problem->n_vertices <= PT_MAX_EXACT_VERTICES)
-    pt_solve_small (&solver, answer, &facts);
+  if (graph->machine != NULL)
+    pt_machine_answer_begin (&solver);
+  choose_search (&solver).solve (&solver, answer, &facts);
+  if (graph->machine != NULL)
+    pt_machine_answer_finish (&solver, answer, &facts);
   else
-    pt_solve_large (&solver, answer, &facts);
+    finish_answer (&solver, answer, &facts);
 
-  answer->status = find_status (&solver, answer);
   answer->examined = counters->examined;
-  if (solver.min_cut->groups != NULL)
-    answer->least_tk = solver.min_cut->bound;
-  if (answer->status == PT_STATUS_UNREACHABLE ||
-      (goal->n_groups > 0 && facts.argument == PT_ARGUMENT_MIN_CUT))
-    answer->blamed_vertex = pt_problem_find_origin (solver.problem, solver.min_cut->blamed);
   facts.least_tk_bound = solver.min_cut->bound;
   answer->reason = pt_reason_new (graph, goal, answer, &facts, FALSE);
   return TRUE;
@@ -173,12 +243,15 @@ pt_solve (const PtGraph *graph,
   g_autoptr (PtAnswer) answer = pt_answer_new ();
   PtStop stop = make_stop (goal, cancellable);
 
-  if (!check_graph (graph, error) || !check_target (goal, error))
+  if (!check_graph (graph, error) || !check_pins (graph, goal->pins, error) ||
+      !check_target (goal, error))
     return NULL;
   if (goal->n_groups == 0)
     answer->limit = pt_ticks_limit (graph, goal->speedup);
 
-  if (goal->method != PT_METHOD_AUTOMATIC)
+  if (goal->method != PT_METHOD_AUTOMATIC && graph->machine != NULL)
+    pt_machine_solve_published (graph, goal, &stop, held, answer);
+  else if (goal->method != PT_METHOD_AUTOMATIC)
     pt_solve_published (graph, goal, &stop, held, answer);
   else if (!solve_automatically (graph, goal, &stop, held, answer, error))
     return NULL;
@@ -199,6 +272,8 @@ typedef struct
   gint64 start;
   PtCurve *verified; /* The last state that passed. */
   GError *error;
+  const PtSolver *solver;
+  PtCurve *on_machine;
 } CurveVerifier;
 
 static void
@@ -206,6 +281,11 @@ verify_curve (const PtCurve *curve, gpointer data)
 {
   CurveVerifier *verifier = data;
 
+  if (verifier->graph->machine != NULL)
+    {
+      pt_machine_curve_update (verifier->solver, curve, verifier->on_machine);
+      curve = verifier->on_machine;
+    }
   if (verifier->error != NULL ||
       !check_no_fault (
           pt_verify_curve (verifier->graph, verifier->goal->pins, curve, verifier->verified),
@@ -242,24 +322,24 @@ pt_solve_curve_with_focus (const PtGraph *graph,
 {
   g_autoptr (PtCounters) counters = pt_counters_new ();
   g_autoptr (PtCurve) curve = pt_curve_new ();
+  g_autoptr (PtCurve) on_machine = pt_curve_new ();
   g_autoptr (PtCurve) verified = NULL;
   CurveVerifier verifier = { graph, goal, on_change, user_data, g_get_monotonic_time () };
   PtStop stop = make_stop (goal, cancellable);
   g_auto (PtSolver) solver = { 0 };
   guint max_groups;
 
-  if (!check_graph (graph, error))
+  if (!check_graph (graph, error) || !check_pins (graph, goal->pins, error))
     return NULL;
-  start_solver (&solver, graph, goal, &stop, counters);
-  max_groups = MIN (goal->n_groups > 0 ? goal->n_groups : G_MAXUINT, solver.problem->n_vertices);
+  pt_solver_init (&solver, graph, goal, &stop, counters);
+  max_groups = MIN (goal->n_groups > 0 ? goal->n_groups : G_MAXUINT, solver.max_groups);
   if (!check_n_groups (solver.problem, max_groups, error))
     return NULL;
 
   verifier.verified = pt_curve_new ();
-  if (solver.problem->n_vertices <= PT_MAX_EXACT_VERTICES)
-    pt_solve_small_curve (&solver, max_groups, focus, curve, verify_curve, &verifier);
-  else
-    pt_solve_large_curve (&solver, max_groups, focus, curve, verify_curve, &verifier);
+  verifier.solver = &solver;
+  verifier.on_machine = on_machine;
+  choose_search (&solver).solve_curve (&solver, max_groups, focus, curve, verify_curve, &verifier);
   verified = verifier.verified;
 
   if (verifier.error != NULL)

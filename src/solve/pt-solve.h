@@ -1,7 +1,9 @@
 /* The solver's entry points. Both calls are synchronous and may run on any thread. @counters and
  * @cancellable may be NULL; other threads may read @counters meanwhile. Once cancelled or out of
  * time they return, within 100 ms, the best so far with its bounds. Every answer and curve that
- * they give out has passed src/verify. */
+ * they give out has passed src/verify.
+ *
+ * If the graph has a machine, partitions hold ranks and np counts the ranks in use. */
 
 #pragma once
 

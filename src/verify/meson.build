@@ -8,6 +8,7 @@ verify_sources = files(
   'proof/pt-verify-proof.c',
   'pt-verify-flows.c',
   'pt-verify-largest-group.c',
+  'pt-verify-machine.c',
   'pt-verify-pieces.c',
   'pt-verify.c',
 )

@@ -120,9 +120,13 @@ pt_verify_partition (const PtGraph *graph,
                      guint n_groups,
                      gint64 tk)
 {
-  const char *fault =
-      partition != NULL ? verify_groups (graph, partition) : "there is no partition";
+  const char *fault;
 
+  if (partition == NULL)
+    return "there is no partition";
+  if (graph->machine != NULL)
+    return pt_verify_mapping (graph, pins, partition, n_groups, tk);
+  fault = verify_groups (graph, partition);
   if (fault != NULL)
     return fault;
   if (partition->n_groups != n_groups)
@@ -160,6 +164,7 @@ verify_found (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer)
 static const char *
 verify_unreachable (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer)
 {
+  g_auto (PtRelaxedGraph) relaxed = { 0 };
   guint32 v = answer->blamed_vertex;
   gint64 alone;
 
@@ -168,13 +173,14 @@ verify_unreachable (const PtGraph *graph, const PtGoal *goal, const PtAnswer *an
   if (answer->least_tk >= 0 && answer->least_tk <= answer->limit)
     return "unreachable, but the least Tk is within the limit";
   if (v == PT_NONE)
-    return answer->least_tk < 0 ? "unreachable, but with no cause" : NULL;
+    return answer->least_tk < 0 && graph->machine == NULL ? "unreachable, but with no cause" : NULL;
   if (goal->pins != NULL && goal->pins[v] != PT_NONE)
     return NULL;
 
-  alone = graph->vertex_ticks[v];
+  pt_verify_relax (graph, &relaxed);
+  alone = relaxed.graph.vertex_ticks[v];
   for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
-    alone += graph->arc_ticks[arc];
+    alone += relaxed.graph.arc_ticks[arc];
   return alone <= answer->limit ? "the blamed vertex fits in a group of its own" : NULL;
 }
 
@@ -182,7 +188,8 @@ verify_unreachable (const PtGraph *graph, const PtGoal *goal, const PtAnswer *an
 static const char *
 verify_prices (const PtGraph *graph, const PtAnswer *answer)
 {
-  g_autofree gint64 *profit = g_new0 (gint64, graph->n_vertices);
+  guint n_groups = answer->partition != NULL ? answer->partition->n_groups : 0;
+  g_autofree gint64 *profit = g_new0 (gint64, n_groups);
   gint64 sum = 0;
 
   for (guint v = 0; v < graph->n_vertices; v++)
@@ -193,7 +200,7 @@ verify_prices (const PtGraph *graph, const PtAnswer *answer)
       if (answer->partition != NULL)
         profit[answer->partition->group[v]] += answer->prices[v];
     }
-  for (guint g = 0; g < graph->n_vertices; g++)
+  for (guint g = 0; g < n_groups; g++)
     if (profit[g] > answer->price_cap)
       return "a group's prices are above the cap";
   if (sum <= ((gint64) answer->n_groups_bound - 1) * answer->price_cap)
@@ -206,10 +213,14 @@ pt_verify_evidence (const PtGraph *graph,
                     const PtCertificate *certificate,
                     GCancellable *cancellable)
 {
+  g_auto (PtRelaxedGraph) relaxed = { 0 };
+
   if (certificate->fewest_groups < 1 || certificate->fewest_groups > certificate->most_groups ||
       certificate->limit < 0)
     return "a certificate's claim is out of range";
 
+  pt_verify_relax (graph, &relaxed);
+  graph = &relaxed.graph;
   switch (certificate->kind)
     {
     case PT_CERTIFICATE_LARGEST_GROUP:

@@ -1,5 +1,6 @@
 support_sources = files(
   'pt-exact-cases.c',
+  'pt-machine-cases.c',
   'pt-oracle.c',
   'pt-test-canvas.c',
   'pt-test-folder.c',

@@ -28,6 +28,7 @@ pt_bound_table_new (const PtProblem *problem,
   self->counters = counters;
   self->n_groups = n_groups;
   self->limit = limit;
+  self->max_groups = problem->n_vertices;
   g_mutex_init (&self->mutex);
   for (guint k = 0; k <= PT_MAX_EXACT_VERTICES; k++)
     atomic_init (&self->entry[k].tk, G_MAXINT64);
@@ -266,8 +267,8 @@ pt_bound_table_get_question (const PtBoundTable *self, guint n_groups)
 {
   if (n_groups > 0)
     return (PtQuestion){ n_groups, self->entry[n_groups].tk - 1, TRUE };
-  return (PtQuestion){ MAX (pt_bound_table_find_fewest (self, self->limit), 1) - 1, self->limit,
-                       FALSE };
+  n_groups = MAX (pt_bound_table_find_fewest (self, self->limit), 1) - 1;
+  return (PtQuestion){ MIN (n_groups, self->max_groups), self->limit, FALSE };
 }
 
 const PtOrbits *

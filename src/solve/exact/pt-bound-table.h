@@ -61,6 +61,7 @@ typedef struct
    * are 0 and -1. The table keeps the counters up to date on it. */
   guint n_groups;
   gint64 limit;
+  guint max_groups; /* The fewest are not sought beyond this. At first it is n. */
 
   _Atomic guint n_changes;
   _Atomic gsize n_bytes; /* Of the budget below. */

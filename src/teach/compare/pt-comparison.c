@@ -3,6 +3,7 @@
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "model/analysis/pt-traffic.h"
+#include "solve/machine/pt-place.h"
 #include "solve/multilevel/pt-multilevel.h"
 #include "solve/textbook/pt-textbook.h"
 
@@ -44,6 +45,9 @@ pt_comparison_new (const PtGraph *graph, GBytes *positions, const PtGoal *goal, 
                    graph->n_vertices);
       return NULL;
     }
+
+  if (!pt_place_check_room (graph->machine, goal->n_groups, error))
+    return NULL;
 
   self = g_atomic_rc_box_new0 (PtComparison);
   self->graph = pt_graph_ref (graph);
@@ -115,12 +119,12 @@ run_multilevel (const PtGraph *graph, const PtGoal *goal, GCancellable *cancella
   return stages != NULL ? pt_partition_ref (((PtMultilevelStage *) stages->pdata[0])->after) : NULL;
 }
 
-/* Returns: (transfer full) (nullable): the partition of @method. */
+/* Returns: (transfer full) (nullable): the groups of a @method that knows no machine. */
 static PtPartition *
-run_method (PtComparison *self, PtMethod method, gboolean *proven, GCancellable *cancellable)
+run_heuristic (PtComparison *self, PtMethod method, GCancellable *cancellable)
 {
+  const PtGraph *graph = self->graph->machine != NULL ? self->graph->plain : self->graph;
   const PtGoal *goal = &self->goal;
-  g_autoptr (PtAnswer) answer = NULL;
 
   if (pt_method_has (method, PT_TRAIT_TEXTBOOK))
     {
@@ -130,13 +134,27 @@ run_method (PtComparison *self, PtMethod method, gboolean *proven, GCancellable 
       if (task.positions == NULL &&
           (method == PT_METHOD_COORDINATE || method == PT_METHOD_INERTIAL))
         return NULL;
-      return pt_textbook_partition (self->graph, &task, cancellable);
+      return pt_textbook_partition (graph, &task, cancellable);
     }
 
-  if (method == PT_METHOD_MULTILEVEL)
-    return run_multilevel (self->graph, goal, cancellable);
+  return run_multilevel (graph, goal, cancellable);
+}
 
-  answer = pt_solve (self->graph, goal, NULL, cancellable, NULL);
+/* Returns: (transfer full) (nullable): the partition of @method. */
+static PtPartition *
+run_method (PtComparison *self, PtMethod method, gboolean *proven, GCancellable *cancellable)
+{
+  g_autoptr (PtPartition) groups = NULL;
+  g_autoptr (PtAnswer) answer = NULL;
+
+  if (method != PT_METHOD_AUTOMATIC)
+    {
+      groups = run_heuristic (self, method, cancellable);
+      return groups != NULL ? pt_place_groups (self->graph, groups, self->goal.pins,
+                                               &(PtStop){ cancellable }, NULL)
+                            : NULL;
+    }
+  answer = pt_solve (self->graph, &self->goal, NULL, cancellable, NULL);
   if (answer == NULL)
     return NULL;
   *proven = answer->status == PT_STATUS_OPTIMAL;
@@ -147,11 +165,15 @@ static void
 score_entry (const PtComparison *self, PtEntry *entry)
 {
   g_autoptr (PtTraffic) traffic = pt_traffic_new (self->graph, entry->partition);
+  const guint32 *pins = self->goal.pins;
 
   entry->loads = pt_loads_new (self->graph, entry->partition);
   entry->volume = traffic->volume;
   entry->max_neighbours = traffic->max_neighbours;
-  entry->breaks_pins = !pt_partition_keeps_pins (entry->partition, self->goal.pins);
+  entry->breaks_pins = !pt_partition_keeps_pins (entry->partition, pins);
+  for (guint v = 0; self->graph->machine != NULL && pins != NULL && v < self->graph->n_vertices;
+       v++)
+    entry->breaks_pins |= pins[v] != PT_NONE && pins[v] != entry->partition->group[v];
 }
 
 gboolean
@@ -174,7 +196,10 @@ pt_comparison_advance (PtComparison *self, GCancellable *cancellable)
         return !g_cancellable_is_cancelled (cancellable);
 
       /* So that methods which agree have the same colours. */
-      entry->partition = pt_partition_new_canonical (found->n_vertices, found->group);
+      entry->partition = self->graph->machine != NULL
+                             ? pt_partition_ref (found)
+                             : pt_partition_new_canonical (found->n_vertices, found->group);
+      entry->is_placed = self->graph->machine != NULL && method != PT_METHOD_AUTOMATIC;
       entry->method = pt_method_to_string (method);
       entry->title = g_strdup (pt_method_get_title (method));
       entry->idea = pt_method_get_idea (method);

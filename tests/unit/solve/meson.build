@@ -7,6 +7,7 @@ unit_tests += {
   'symmetry': files('exact/test-symmetry.c'),
   'tree-search': files('exact/test-tree-search.c'),
   'large': files('test-large.c'),
+  'machine-solve': files('machine/test-machine-solve.c'),
   'mapping': files('mapping/test-mapping.c'),
   'multilevel': files('multilevel/test-multilevel.c'),
   'published': files('published/test-published.c'),

@@ -1,0 +1,46 @@
+/* What a partial assignment implies for the vertices that are still free. */
+
+#pragma once
+
+#include "solve/machine/pt-slot-tables.h"
+
+G_BEGIN_DECLS
+
+/* Loads are as in PtSlotTables, and count only the edges between assigned vertices. */
+typedef struct
+{
+  PtMask free;  /* Vertices. */
+  PtMask empty; /* Slots. */
+  gint64 load[PT_MAX_SET_RANKS];
+  PtMask linked[PT_MAX_SET_RANKS]; /* The slots with which it shares an edge. */
+
+  /* For a free vertex: the slots that hold a neighbour, and those that it may still take. */
+  PtMask touched[PT_MAX_ASSIGNED_VERTICES];
+  PtMask domain[PT_MAX_ASSIGNED_VERTICES];
+} PtSlotNode;
+
+typedef struct
+{
+  const PtSlotTables *tables;
+  gint64 limit; /* In hundredths of a tick. */
+  gint64 work;  /* Done so far. */
+
+  /* The edges from each free vertex to each slot. The search keeps this up to date. */
+  gint64 ticks[PT_MAX_ASSIGNED_VERTICES][PT_MAX_SET_RANKS];
+
+  /* Results. What a vertex adds to a slot's load wherever it goes, and the load with all of that.
+   */
+  gint64 forced[PT_MAX_ASSIGNED_VERTICES][PT_MAX_SET_RANKS];
+  gint64 least_load[PT_MAX_SET_RANKS];
+
+  /* What a vertex in a slot adds to all loads, each weighted by its speed. */
+  double cost[PT_MAX_ASSIGNED_VERTICES][PT_MAX_SET_RANKS];
+  double least_cost[PT_MAX_ASSIGNED_VERTICES];
+} PtSlotFilter;
+
+/* Narrows the domains of @node. O(n k d), for k slots of which a vertex touches d.
+ *
+ * Returns: FALSE if no way to assign the free vertices is within the limit. */
+gboolean pt_slot_filter_run (PtSlotFilter *self, PtSlotNode *node);
+
+G_END_DECLS
