@@ -12,7 +12,7 @@
   )
   TEST_PACKAGES=(
     xvfb libxtst-dev openbox xdotool dbus-daemon at-spi2-core python3-pyatspi imagemagick xclip locales
-    libmpich-dev mpich graphviz metis python3-networkx poppler-utils
+    libmpich-dev mpich openmpi-bin graphviz metis python3-networkx poppler-utils
     desktop-file-utils appstream shared-mime-info groff-base chromium chromium-driver python3-selenium
   )
   DEB_PACKAGES=(dpkg-dev libmpich-dev)

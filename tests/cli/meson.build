@@ -10,6 +10,7 @@ cli_tests = [
   'homework',
   'join',
   'json',
+  'machines',
   'marking',
   'outputs',
   'render',

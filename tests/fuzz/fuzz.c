@@ -11,6 +11,7 @@
 #include "io/machine/pt-topology-file.h"
 #include "io/pt-export.h"
 #include "io/pt-import.h"
+#include "model/machine/pt-topology-examples.h"
 #include "model/pt-graph-builder.h"
 #include "teach/homework/marking/pt-result.h"
 #include "teach/homework/pt-class-list.h"
@@ -125,13 +126,15 @@ check_join (const PtJoin *join)
       const PtPartition *partition =
           g_array_index (join->partitions, PtNamedPartition, i).partition;
 
-      g_assert_true (partition->n_vertices == n && partition->n_groups <= n);
+      g_assert_true (partition->n_vertices == n &&
+                     partition->n_groups <= (join->machine != NULL ? join->machine->n_ranks : n));
     }
   for (guint i = 0; join->notices[i] != NULL; i++)
     g_assert_true (g_utf8_validate (join->notices[i], -1, NULL));
 }
 
-/* The size of the input picks the names of the vertices, and the order of the rows. */
+/* The size of the input picks the names of the vertices, the order of the rows, and whether there
+ * is a machine. */
 static void
 try_join (GBytes *bytes)
 {
@@ -146,6 +149,7 @@ try_join (GBytes *bytes)
   g_autofree char *text = g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) size);
   g_autoptr (PtGraph) graph = NULL;
   g_autoptr (PtJoin) join = NULL;
+  g_autoptr (PtTopology) machine = size % 5 < 2 ? pt_topology_new_paper () : NULL;
 
   for (guint v = 0; v < 3; v++)
     pt_graph_builder_add_vertex (builder, names[size % 4][v], 1);
@@ -154,6 +158,7 @@ try_join (GBytes *bytes)
   pt_join_detect (bytes, "f", graph);
   join = pt_join_new (graph, NULL);
   join->row_order = size / 4 % 3;
+  join->machine = machine;
   for (PtJoinKind kind = PT_JOIN_NONE; kind <= PT_JOIN_PARTITION; kind++)
     {
       g_autoptr (GError) error = NULL;
@@ -276,8 +281,13 @@ try_topology (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PtTopology) topology = pt_topology_parse (bytes, "f", &error);
+  char *hostfile = topology != NULL ? pt_topology_to_hostfile (topology) : NULL;
+  g_autoptr (GBytes) written =
+      hostfile != NULL ? g_bytes_new_take (hostfile, strlen (hostfile)) : NULL;
+  g_autoptr (PtTopology) again = written != NULL ? pt_topology_parse (written, "f", NULL) : NULL;
 
   check_outcome (topology, error);
+  g_assert_true (pt_topology_equal (topology, again));
 }
 
 int

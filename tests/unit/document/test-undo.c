@@ -3,6 +3,7 @@
 #include "document/pt-patch.h"
 #include "model/pt-generate.h"
 #include "support/pt-test-graphs.h"
+#include "support/pt-test-machines.h"
 
 static void
 edit_graph (PtDocument *document, PtRandom *random, const guint32 *pair)
@@ -74,6 +75,20 @@ edit_the_rest (PtDocument *document, PtRandom *random, const guint32 *pair)
 }
 
 static void
+change_machine (PtDocument *document, PtRandom *random)
+{
+  const PtTopology *old = pt_document_get_machine (document);
+  g_autoptr (PtTopology) machine = pt_random_below (random, 4) > 0
+                                       ? machine_random (random, 1 + pt_random_below (random, 5))
+                                       : NULL;
+  g_autofree guint32 *moved = old != NULL && machine != NULL ? g_new (guint32, old->n_ranks) : NULL;
+
+  for (guint rank = 0; moved != NULL && rank < old->n_ranks; rank++)
+    moved[rank] = rank > 0 && rank <= machine->n_ranks ? rank - 1 : PT_NONE;
+  pt_document_set_machine (document, machine, moved);
+}
+
+static void
 edit (PtDocument *document, PtRandom *random)
 {
   guint n = pt_document_get_graph (document)->n_vertices;
@@ -85,7 +100,9 @@ edit (PtDocument *document, PtRandom *random)
       return;
     }
   pair[1] = (pair[0] + 1 + pt_random_below (random, n - 1)) % n;
-  if (pt_random_below (random, 2) == 0)
+  if (pt_random_below (random, 10) == 0)
+    change_machine (document, random);
+  else if (pt_random_below (random, 2) == 0)
     edit_graph (document, random, pair);
   else
     edit_the_rest (document, random, pair);
