@@ -332,6 +332,22 @@ pt_cli_input_load_partition (const PtCliInput *self, PtCli *cli, const char *pat
   return pt_partition_ref (g_array_index (join->partitions, PtNamedPartition, 0).partition);
 }
 
+PtPartition *
+pt_cli_input_dup_partition (const PtCliInput *self, PtCli *cli, const char *path, GError **error)
+{
+  if (path != NULL)
+    return pt_cli_input_load_partition (self, cli, path, error);
+  if (self->partition != NULL)
+    return pt_partition_ref (self->partition);
+
+  /* On a machine, all on P0 is one choice among others. */
+  if (self->graph->machine != NULL && self->document != NULL &&
+      self->document->partition->n_groups == 1)
+    return pt_partition_ref (self->document->partition);
+  pt_cli_refuse (error, _ ("The graph comes with no partition, so name a file that holds one."));
+  return NULL;
+}
+
 /* A file that a flag names. All is NULL if the flag was not given. */
 typedef struct
 {

@@ -69,6 +69,11 @@ PtContents *pt_cli_input_dup_contents (const PtCliInput *self);
 PtPartition *
 pt_cli_input_load_partition (const PtCliInput *self, PtCli *cli, const char *path, GError **error);
 
+/* Returns: (transfer full): the same or, if @path is NULL, the partition that came with the graph.
+ */
+PtPartition *
+pt_cli_input_dup_partition (const PtCliInput *self, PtCli *cli, const char *path, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtCliInput, pt_cli_input_free)
 
 G_END_DECLS

@@ -89,6 +89,11 @@ class Numbers(MachineTest):
             self.write("given", "".join(f"{rank}\n" for rank in ranks_of(each)))
             self.assertEqual(self.ask("evaluate", "six.csv", "given", *ON_BOXES)["tk"], each["tk"])
 
+    def test_a_level_that_the_machine_lacks_gets_a_notice(self):
+        self.write("odd.hosts", "link level=0 factor=9\na\nb\n")
+        self.assertIn("level 0", self.cli("info", "six.csv", "--machine=odd.hosts").stderr)
+        self.assertEqual(self.cli("info", "six.csv", *ON_BOXES).stderr, "")
+
     def test_the_bars_as_csv(self):
         self.cli("render", "six.csv", "bars.csv", "--figure=bars", "--partition=split.part",
                  *ON_BOXES)
@@ -116,6 +121,10 @@ class Documents(MachineTest):
         info = self.cli("info", "work.partita", "--json").stdout
         self.assertEqual(len(info.splitlines()), 1)
         self.assertEqual(json.loads(info)["machine"], json.loads(self.read("work.partita"))["machine"])
+
+    def test_all_on_the_first_rank_is_a_split(self):
+        self.cli("convert", "six.csv", "one.partita", *ON_BOXES)
+        self.assertEqual(self.ask("evaluate", "one.partita")["tk"], 18)
 
     def test_without_its_machine_it_is_version_1(self):
         self.cli("convert", "work.partita", "work.partita", "--no-machine")

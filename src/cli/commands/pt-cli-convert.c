@@ -95,18 +95,17 @@ convert_graph (PtCliInput *input, PtCli *cli, const char *to, const char *partit
 }
 
 static gboolean
-convert_to_rankfile (PtCliInput *input, PtCli *cli, const char *partition, GError **error)
+convert_to_rankfile (PtCliInput *input, PtCli *cli, const char *path, GError **error)
 {
+  g_autoptr (PtPartition) partition = NULL;
   g_autoptr (GBytes) bytes = NULL;
 
-  if (!pt_cli_input_read (input, cli, cli->words[0], error) ||
-      !pt_cli_check_rankfile (input, error) || !read_partition (input, cli, partition, error))
+  if (pt_cli_input_read (input, cli, cli->words[0], error) && pt_cli_check_rankfile (input, error))
+    partition = pt_cli_input_dup_partition (input, cli, path, error);
+  if (partition == NULL)
     return FALSE;
-  if (input->partition == NULL)
-    return pt_cli_refuse (error,
-                          _ ("The graph comes with no partition, so name a file that holds one."));
 
-  bytes = pt_partition_file_write (input->graph, input->partition, PT_PARTITION_FORMAT_RANKFILE);
+  bytes = pt_partition_file_write (input->graph, partition, PT_PARTITION_FORMAT_RANKFILE);
   if (!pt_cli_save (cli, cli->words[1], bytes, error))
     return FALSE;
   if (cli->json && !g_str_equal (cli->words[1], "-"))

@@ -84,7 +84,7 @@ describe_run (gpointer data)
   if (best == NULL)
     return g_steal_pointer (&count);
   /* Translators: the last %s is “examined: 1234”. */
-  return g_strdup_printf (_ ("best so far: np %u, Tk %s; %s"), best->n_groups,
+  return g_strdup_printf (_ ("best so far: np %u, Tk %s; %s"), pt_partition_count_used (best),
                           pt_ticks_show (run->graph, tk).text, count);
 }
 

@@ -4,8 +4,22 @@
 #include "document/machine/pt-machine-json.h"
 #include "document/pt-document-format.h"
 #include "io/machine/pt-topology-file.h"
+#include "model/machine/pt-topology-text.h"
 
 #define SHOWN_LINES 12
+
+/* Whoever writes "level=0" over plain hosts means the links between them, which have level 1. */
+static PtTopology *
+parse_hostfile (GBytes *bytes, const char *name, GError **error)
+{
+  PtTopology *machine = pt_topology_parse (bytes, name, error);
+
+  for (guint level = 0; machine != NULL && level <= PT_MAX_PATH; level++)
+    if (!pt_level_cost_is_default (machine->link[level]) && !pt_topology_has_links (machine, level))
+      g_printerr (_ ("%s: No two ranks have a link of level %u, so its costs have no effect.\n"),
+                  name, level);
+  return machine;
+}
 
 PtTopology *
 pt_cli_load_machine (PtCli *cli, const char *path, GError **error)
@@ -17,7 +31,7 @@ pt_cli_load_machine (PtCli *cli, const char *path, GError **error)
   if (bytes == NULL)
     return NULL;
   if (!pt_document_format_detect (bytes, name))
-    return pt_topology_parse (bytes, name, error);
+    return parse_hostfile (bytes, name, error);
 
   document = pt_contents_read (bytes, name, error);
   if (document == NULL)

@@ -175,7 +175,7 @@ link_children (Network *network, Switch *self, GError **error)
       Switch *child = g_hash_table_lookup (network->switch_by_name, name);
       guint depth = 0;
 
-      if (self->is_printed && (child == NULL || child->parent != NULL))
+      if (self->is_printed && child != NULL && child->parent != NULL)
         continue;
       if (child == NULL)
         return pt_topology_reader_fail (reader, error, _ ("No line describes the switch “%s”"),

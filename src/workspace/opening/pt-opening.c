@@ -227,6 +227,7 @@ has_choices (GBytes *bytes, GCancellable *cancellable)
 static void
 open_graph (PtOpening *self, Source *source, GCancellable *cancellable)
 {
+  PtImportOptions options = self->options != NULL ? *self->options : (PtImportOptions){ 0 };
   g_autoptr (GBytes) bytes = g_steal_pointer (&source->bytes);
 
   self->file = g_object_ref (source->file);
@@ -238,8 +239,9 @@ open_graph (PtOpening *self, Source *source, GCancellable *cancellable)
   self->has_choices = self->options == NULL && has_choices (bytes, cancellable);
   if (self->has_choices)
     return;
+  options.n_ranks = self->machine != NULL ? self->machine->n_ranks : 0;
   self->opened =
-      pt_open_bytes (bytes, source->name, self->options, self->counters, cancellable, &self->error);
+      pt_open_bytes (bytes, source->name, &options, self->counters, cancellable, &self->error);
   if (self->opened != NULL && self->opened->import != NULL)
     adopt_positions (self->opened->contents);
   if (self->opened != NULL && self->machine != NULL && self->opened->contents->variant == NULL &&

@@ -113,6 +113,7 @@ test_a_fault_names_its_line_and_cause (void)
   assert_refused ("SwitchName=s Nodes=a\nSwitchName=t Switches=s\nSwitchName=u Switches=s",
                   "f:3: *two parents*line 2");
   assert_refused ("SwitchName=s Switches=t", "f:1: No line*");
+  assert_refused ("SwitchName=s Level=1 Nodes=a Switches=t", "f:1: No line*");
   assert_refused ("SwitchName=s Switches=s", "f:1: *cycle*");
   assert_refused ("SwitchName=s Switches=t\nSwitchName=t Switches=s", "f:2: *cycle*");
 }
