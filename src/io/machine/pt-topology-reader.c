@@ -5,6 +5,9 @@
 /* An error may quote the input, and a line may be megabytes long. */
 #define MAX_CAUSE 240
 
+/* Files that were put together have one on a later line. */
+#define BYTE_ORDER_MARK 0xFEFF
+
 gboolean
 pt_topology_reader_fail (const PtTopologyReader *self, GError **error, const char *format, ...)
 {
@@ -129,7 +132,7 @@ split_words (const char *statement)
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (g_unichar_isspace (c) || is_divider (p))
+      if (g_unichar_isspace (c) || c == BYTE_ORDER_MARK || is_divider (p))
         after_space = TRUE;
       else if (c != '"')
         {

@@ -30,6 +30,7 @@ static const char *const good[][2] = {
     "a slots=2\nb slots=3\nc slots=1\n" },
   { "узел # caf\xe9\n", "узел slots=1\n" },
   { "fe80::1 slots=2\nA/a:3\nb\nA/a\n", "fe80::1 slots=2\nA/a slots=3\nb slots=1\nA/a slots=1\n" },
+  { "n\n\xef\xbb\xbfn\n", "n slots=2\n" },
   { "A/\n/n/v\nМосква/узел\n", "A/ slots=1\n/n/v slots=1\nМосква/узел slots=1\n" },
   { "SwitchName=s Nodes=t[08-10,7]",
     "s/t08 slots=1\ns/t09 slots=1\ns/t10 slots=1\ns/t7 slots=1\n" },
