@@ -32,6 +32,18 @@ UI_TEST (a_graph_and_its_partition)
                      "\"tk\": ?19(\\.0)?,");
 }
 
+UI_TEST (a_mapping_keeps_its_ranks_and_makes_a_rankfile)
+{
+  ui_start_with_file (ui_write ("six.csv", UI_SIX), "");
+  ui_open_file (ui_write ("boxes.hosts", "fast slots=4 speed=2\nslow slots=4\n"));
+  ui_label ("The machine is now");
+  ui_open_file (ui_write ("six.part", "1\n1\n1\n7\n7\n7\n"));
+  ui_label ("Kept “six.part” as an attempt");
+  ui_action ("win.export-partition");
+  save_in_format ("Open MPI rankfile", "job.rankfile");
+  UI_ASSERT_MATCHES (ui_read ("job.rankfile"), "rank 2=fast slot=1 .*\nrank 3=slow slot=3 ");
+}
+
 UI_TEST (pictures_for_slides_and_the_curve_as_numbers)
 {
   ui_start_with_six_solved ();
