@@ -14,6 +14,7 @@ cli_sources = files(
   'commands/pt-cli-page.c',
   'commands/pt-cli-render.c',
   'commands/pt-cli-solve.c',
+  'input/pt-cli-import.c',
   'input/pt-cli-machine.c',
   'main.c',
   'pt-cli-comparison.c',

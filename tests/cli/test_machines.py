@@ -117,10 +117,12 @@ class Documents(MachineTest):
         self.assertEqual(self.ask("evaluate", "work.partita", "--no-machine")["tk"], 19)
         self.assertEqual(self.ask("evaluate", "six.csv", "split.part",
                                   "--machine=work.partita")["tk"], 23)
-        self.assertEqual(self.ask("broadcast", "work.partita"), self.ask("broadcast", "boxes.hosts"))
+        self.assertEqual(self.ask("broadcast", "work.partita"),
+                         self.ask("broadcast", "boxes.hosts"))
         info = self.cli("info", "work.partita", "--json").stdout
         self.assertEqual(len(info.splitlines()), 1)
-        self.assertEqual(json.loads(info)["machine"], json.loads(self.read("work.partita"))["machine"])
+        self.assertEqual(json.loads(info)["machine"],
+                         json.loads(self.read("work.partita"))["machine"])
 
     def test_all_on_the_first_rank_is_a_split(self):
         self.cli("convert", "six.csv", "one.partita", *ON_BOXES)
