@@ -30,6 +30,7 @@ workspace_sources = files(
   'scenes/pt-workspace-scene.c',
   'verdict/pt-readings.c',
   'verdict/pt-verdict.c',
+  'views/pt-move-list.c',
   'views/pt-view-words.c',
   'views/pt-views.c',
   'why/pt-inquiry.c',

@@ -1,6 +1,7 @@
 #include "workspace/pt-live-curve.h"
 
 #include "base/pt-job.h"
+#include "model/machine/pt-machine.h"
 #include "solve/pt-problem.h"
 #include "solve/pt-solve.h"
 
@@ -157,18 +158,12 @@ pt_live_curve_set_graph (PtLiveCurve *self,
   restart (self);
 }
 
-static guint
-count_points (const PtGraph *graph)
-{
-  return MIN (graph->n_vertices, graph->machine != NULL ? graph->machine->n_ranks : G_MAXUINT);
-}
-
 void
 pt_live_curve_set_speedup (PtLiveCurve *self, double speedup)
 {
   self->focus->speedup = speedup;
   if (self->graph != NULL && self->graph->n_vertices > INSTANT_VERTICES &&
-      self->curve->points->len < count_points (self->graph))
+      self->curve->points->len < pt_machine_get_most_groups (self->graph))
     restart (self);
 }
 
@@ -194,7 +189,7 @@ lacks_samples (const PtLiveCurve *self, guint first, guint last)
 
   if (self->graph->n_vertices <= PT_MAX_EXACT_VERTICES)
     return FALSE;
-  for (guint k = MAX (first, 1); k <= MIN (last, count_points (self->graph)); k++)
+  for (guint k = MAX (first, 1); k <= MIN (last, pt_machine_get_most_groups (self->graph)); k++)
     if (k % stride == 0 && pt_curve_find (self->curve, k) == NULL)
       return TRUE;
   return FALSE;

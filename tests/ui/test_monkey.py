@@ -32,6 +32,12 @@ KEYS = """
 """.split()
 
 
+EDITOR_KEYS = """
+    Tab Tab Tab Tab shift+Tab Up Up Down Page_Up 0 1 2 period x BackSpace Return Return space
+    ctrl+z ctrl+shift+z
+""".split()
+
+
 class Monkey(WindowTest):
     def point(self):
         """Anywhere but on the window's borders, and most often where the graph is at first."""
@@ -96,6 +102,20 @@ class Monkey(WindowTest):
         self.app.press("Open")
         xdotool("key", *["Down"] * self.random.randint(2, 10), "Return")
 
+    def change_machine(self):
+        """Takes an example or identical processors, and then types at random in the editor."""
+        self.app.until(self.find_header_bar, "the header bar")
+        xdotool("key", "alt+1")
+        if not any(self.app.each("Machine")):
+            return
+        self.app.press("Machine")
+        xdotool("key", *["Down"] * self.random.randint(0, 4), "Return")
+        self.app.press("Machine")
+        self.app.press("Edit Machine…")
+        self.app.find("Add a Site")
+        xdotool("key", *self.random.choices(EDITOR_KEYS, k=20))
+        self.close_dialogs()
+
     def test_nothing_breaks(self):
         self.random = random.Random(SEED)
         self.app = self.start(size=(WIDTH, HEIGHT), settings=SETTINGS,
@@ -112,6 +132,8 @@ class Monkey(WindowTest):
             self.close_dialogs()
             if done % 100 == 0:
                 self.open_something()
+            elif done % 100 == 30:
+                self.change_machine()
 
         self.close_window()
         warnings = [line for line in self.app.log.read_text().splitlines()

@@ -9,6 +9,7 @@
 #include "base/pt-job.h"
 #include "render/pt-figure.h"
 #include "teach/compare/pt-comparison-report.h"
+#include "workspace/machine/pt-workspace-machine.h"
 
 #define TIME_LIMIT 10 /* For the automatic solver, in seconds. */
 
@@ -117,15 +118,22 @@ static char *
 dup_status (PtComparisonView *self)
 {
   const char *next = pt_comparison_get_next_title (self->comparison);
+  g_autofree char *conclusion = NULL;
 
   if (next != NULL)
     return self->job != NULL ? g_strdup_printf (_ ("Running %s…"), next)
                              : g_strdup (_ ("Stopped."));
   if (pt_workspace_get_answers_hidden (self->workspace))
     return g_strdup (_ ("The answers are hidden. Which method will finish first? Press H to see."));
-  if (pt_document_get_pins (pt_workspace_get_document (self->workspace)) != NULL)
-    return g_strdup (_ ("Only Multilevel and Automatic keep the pins."));
-  return pt_comparison_dup_conclusion (self->comparison);
+  conclusion = pt_document_get_pins (pt_workspace_get_document (self->workspace)) != NULL
+                   ? g_strdup (_ ("Only Multilevel and Automatic keep the pins."))
+                   : pt_comparison_dup_conclusion (self->comparison);
+  if (pt_workspace_get_machine (self->workspace) == NULL)
+    return g_steal_pointer (&conclusion);
+  return g_strjoin (" ",
+                    _ ("Only Automatic knows the machine: the groups of the others were placed on "
+                       "it afterwards."),
+                    conclusion, NULL);
 }
 
 static void
@@ -198,11 +206,12 @@ start (PtComparisonView *self)
   static const PtJobKind kind = { work, add_rows, add_rows, (GDestroyNotify) pt_comparison_unref };
   PtDocument *document = pt_workspace_get_document (self->workspace);
   const PtGraph *graph = pt_workspace_get_graph (self->workspace);
+  guint most = pt_workspace_get_most_groups (self->workspace);
   PtGoal goal = { .pins = pt_document_get_pins (document), .time_limit = TIME_LIMIT };
 
   self->was_stopped = FALSE;
   self->syncing = TRUE;
-  gtk_spin_button_set_range (self->groups_spin, 2, graph->n_vertices);
+  gtk_spin_button_set_range (self->groups_spin, MIN (most, 2), most);
   if (!self->groups_chosen)
     gtk_spin_button_set_value (self->groups_spin, pt_workspace_get_loads (self->workspace)->n_used);
   self->syncing = FALSE;

@@ -172,12 +172,13 @@ arrange (PtStepView *self)
 }
 
 static void
-show_result (PtStepView *self, const PtCurve *curve)
+show_result (PtStepView *self, const PtCurve *curve, const char *result)
 {
   const PtFrame *frame = self->frame;
   gboolean has_split = frame->concluded && frame->partition != NULL;
-  g_autofree char *text =
-      frame->concluded ? pt_outcome_dup_comparison (self->setup, frame, curve) : NULL;
+  g_autofree char *text = frame->concluded && result == NULL
+                              ? pt_outcome_dup_comparison (self->setup, frame, curve)
+                              : g_strdup (result);
 
   gtk_label_set_text (self->result_label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->result_label), text != NULL);
@@ -197,14 +198,15 @@ pt_step_view_show_message (PtStepView *self, const char *message)
   pt_frame_say (frame, PT_NONE, "%s", message);
   show (self, frame);
   pt_chart_view_set_data (self->curve_view, &pt_chart_plot, NULL, NULL);
-  show_result (self, NULL);
+  show_result (self, NULL, NULL);
 }
 
 void
 pt_step_view_show_frame (PtStepView *self,
                          const PtFrame *frame,
                          const PtCurve *curve,
-                         gboolean hidden)
+                         gboolean hidden,
+                         const char *result)
 {
   g_return_if_fail (PT_IS_STEP_VIEW (self));
 
@@ -212,7 +214,7 @@ pt_step_view_show_frame (PtStepView *self,
     show (self, pt_frame_ref (frame));
   if (self->setup->method == PT_METHOD_EQ3_1)
     show_curve (self, curve, hidden);
-  show_result (self, curve);
+  show_result (self, curve, result);
 }
 
 GPtrArray *

@@ -16,11 +16,13 @@ G_DECLARE_FINAL_TYPE (PtStepView, pt_step_view, PT, STEP_VIEW, AdwBin)
 void pt_step_view_set_setup (PtStepView *self, const PtTraceSetup *setup);
 
 /* Shows @frame, which belongs to that setup. @curve is the graph's, and @hidden says
- * that it is empty because answers are hidden. */
+ * that it is empty because answers are hidden. @result may be NULL, or is said in place of the
+ * comparison with @curve. */
 void pt_step_view_show_frame (PtStepView *self,
                               const PtFrame *frame,
                               const PtCurve *curve,
-                              gboolean hidden);
+                              gboolean hidden,
+                              const char *result);
 
 /* Shows the bare graph, with @message in place of the sentence. */
 void pt_step_view_show_message (PtStepView *self, const char *message);

@@ -7,6 +7,7 @@
 #include "app/widgets/pt-player.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/pages/pt-stepper.h"
 
 struct _PtStepsPage
@@ -23,7 +24,7 @@ struct _PtStepsPage
   GtkSpinButton *groups_spin;
   GtkCheckButton *start_check;
   GtkLabel *idea_label;
-  GtkWidget *pins_label;
+  GtkLabel *note_label;
   GtkSpinner *spinner;
   PtStepView *view;
   PtPlayer *player;
@@ -103,6 +104,21 @@ update_jumps (PtStepsPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "steps.next-chapter", can_jump);
 }
 
+/* The curve of a machine says nothing of a run on identical processors. */
+static void
+show_frame (PtStepsPage *self, const PtFrame *frame)
+{
+  g_autoptr (PtCurve) none = pt_curve_new ();
+  g_autofree char *placement = pt_stepper_dup_placement (self->stepper, get_curve (self));
+
+  pt_step_view_show_frame (self->view, frame,
+                           pt_workspace_get_machine (self->workspace) != NULL ? none
+                                                                              : get_curve (self),
+                           pt_workspace_get_answers_hidden (self->workspace), placement);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "steps.use",
+                                 pt_stepper_get_result (self->stepper) != NULL);
+}
+
 static void
 show_stepper (gpointer owner)
 {
@@ -122,10 +138,26 @@ show_stepper (gpointer owner)
   update_jumps (self);
 
   if (frame != NULL)
-    pt_step_view_show_frame (self->view, frame, get_curve (self),
-                             pt_workspace_get_answers_hidden (self->workspace));
+    show_frame (self, frame);
   else if (error != NULL || slow)
     pt_step_view_show_message (self->view, error != NULL ? error : _ ("Working out the steps…"));
+}
+
+static void
+show_note (PtStepsPage *self, gboolean ignores_pins)
+{
+  gboolean has_machine = pt_workspace_get_machine (self->workspace) != NULL;
+  const char *note = ignores_pins ? _ ("This method ignores pins.") : NULL;
+
+  if (has_machine)
+    note = ignores_pins ? _ ("This method knows no machine and no pins.")
+                        : _ ("This method knows no machine.");
+  gtk_label_set_text (self->note_label, note != NULL ? note : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note_label), note != NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->note_label),
+                               has_machine ? _ ("Its steps are on identical processors. After the "
+                                                "last, its groups are placed on the machine.")
+                                           : NULL);
 }
 
 /* Shows the controls that the chosen method has a use for.
@@ -137,9 +169,10 @@ sync_controls (PtStepsPage *self)
   PtDocument *document = pt_workspace_get_document (self->workspace);
   guint asked_groups = pt_workspace_get_target_groups (self->workspace);
   guint n_used = pt_workspace_get_loads (self->workspace)->n_used;
+  const PtGraph *graph = pt_workspace_get_graph (self->workspace);
   PtTraceSetup setup = {
     .method = get_method (self),
-    .graph = pt_workspace_get_graph (self->workspace),
+    .graph = graph->machine != NULL ? graph->plain : graph,
     .positions = pt_document_get_positions (document),
     .speedup = pt_document_get_target (document),
     .pins = pt_document_get_pins (document),
@@ -150,7 +183,7 @@ sync_controls (PtStepsPage *self)
 
   self->syncing = TRUE;
   gtk_spin_button_set_value (self->target_spin, setup.speedup);
-  gtk_spin_button_set_range (self->groups_spin, 2, setup.graph->n_vertices);
+  gtk_spin_button_set_range (self->groups_spin, 2, MAX (pt_machine_get_most_groups (graph), 2));
   if (asked_groups > 0 && asked_groups != self->followed_groups)
     gtk_spin_button_set_value (self->groups_spin, asked_groups);
   self->followed_groups = asked_groups;
@@ -164,7 +197,7 @@ sync_controls (PtStepsPage *self)
   gtk_widget_set_visible (self->target_box, search);
   gtk_widget_set_visible (self->groups_box, !search && setup.start == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->start_check), can_start);
-  gtk_widget_set_visible (self->pins_label, !search && setup.pins != NULL);
+  show_note (self, !search && setup.pins != NULL);
   gtk_button_set_label (self->chapter_button, get_chapter_label (setup.method));
   gtk_check_button_set_label (self->start_check, self->handed != NULL ? _ ("Start from that result")
                                                                       : _ ("Start from my split"));
@@ -301,7 +334,8 @@ static void
 on_use (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PtStepsPage *self = PT_STEPS_PAGE (widget);
-  g_autoptr (PtPartition) result = dup_result (self);
+  const PtPartition *shown = pt_stepper_get_result (self->stepper);
+  g_autoptr (PtPartition) result = shown != NULL ? pt_partition_ref (shown) : NULL;
 
   if (result == NULL)
     return;
@@ -466,7 +500,7 @@ pt_steps_page_class_init (PtStepsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, groups_spin);
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, start_check);
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, idea_label);
-  gtk_widget_class_bind_template_child (widget_class, PtStepsPage, pins_label);
+  gtk_widget_class_bind_template_child (widget_class, PtStepsPage, note_label);
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, spinner);
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, view);
   gtk_widget_class_bind_template_child (widget_class, PtStepsPage, player);

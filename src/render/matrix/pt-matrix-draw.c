@@ -278,7 +278,7 @@ static void
 draw_numbers (const Drawing *self, gboolean of_rows)
 {
   Axis axis = make_axis (self, of_rows, self->matrix->graph->n_vertices);
-  const PtTopology *machine = self->matrix->graph->machine;
+  const PtTopology *machine = self->matrix->machine;
   double em = self->style->text_size, taken = -G_MAXDOUBLE;
 
   for (guint place = axis.span.first; place < axis.span.end;

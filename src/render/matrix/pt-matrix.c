@@ -55,6 +55,7 @@ pt_matrix_new (const PtGraph *graph, const PtPartition *partition, gboolean by_g
   self->graph = pt_graph_ref (graph);
   self->partition = partition != NULL ? pt_partition_ref (partition) : pt_partition_new (n, NULL);
   self->by_group = by_group;
+  self->machine = graph->machine;
   self->first = g_new0 (guint32, self->partition->n_groups + 1);
   self->vertex =
       by_group ? pt_partition_sort_vertices (self->partition, self->first) : g_new (guint32, n);

@@ -20,6 +20,8 @@ typedef struct
 {
   PtGraph *graph;
   PtPartition *partition;
+  const PtTopology
+      *machine;      /* It names the groups: that of @graph, unless its owner lends another. */
   gboolean by_group; /* Or else in the graph's own order. */
 
   guint32 *vertex; /* At each place. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "render/charts/pt-tables.h"
 
@@ -164,8 +165,9 @@ pt_entry_dup_working (const PtEntry *entry, const PtGraph *graph)
   const PtLoads *loads = entry->loads;
   const PtLoad *last = &loads->group[loads->bottleneck];
 
-  return g_strdup_printf (_ ("Processor %u finishes last: tasks %s + messages %s = %s."),
-                          loads->bottleneck + 1, pt_ticks_show (graph, last->compute).text,
+  return g_strdup_printf (_ ("Processor %s finishes last: tasks %s + messages %s = %s."),
+                          pt_machine_show_group (graph->machine, loads->bottleneck).text,
+                          pt_ticks_show (graph, last->compute).text,
                           pt_ticks_show (graph, last->communication).text,
                           pt_ticks_show (graph, loads->tk).text);
 }

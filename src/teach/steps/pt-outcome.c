@@ -56,6 +56,33 @@ pt_outcome_dup_comparison (const PtTraceSetup *setup, const PtFrame *frame, cons
                                                            : compare_heuristic (frame, curve);
 }
 
+char *
+pt_outcome_dup_placement (const PtFrame *frame,
+                          const PtGraph *graph,
+                          gint64 placed_tk,
+                          const PtCurve *curve)
+{
+  const PtCurvePoint *best = pt_curve_find (curve, frame->loads->n_used);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   _ ("On identical processors it finishes at %s. Its groups, placed on the "
+                      "machine afterwards, finish at %s."),
+                   pt_ticks_show (frame->graph, frame->loads->tk).text,
+                   pt_ticks_show (graph, placed_tk).text);
+  if (best == NULL)
+    return g_string_free (text, FALSE);
+
+  g_string_append_c (text, ' ');
+  if (placed_tk <= best->tk_bound)
+    g_string_append (text, _ ("No split on as many does better there."));
+  else if (best->tk < placed_tk)
+    g_string_append_printf (text,
+                            _ ("A split on as many that is made for the machine finishes at %s."),
+                            pt_ticks_show (graph, best->tk).text);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
 static void
 copy_point (PtCurve *to, const PtCurve *from, guint n_groups)
 {

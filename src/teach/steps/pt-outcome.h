@@ -14,6 +14,15 @@ G_BEGIN_DECLS
 char *
 pt_outcome_dup_comparison (const PtTraceSetup *setup, const PtFrame *frame, const PtCurve *curve);
 
+/* The groups of @frame, which has concluded on identical processors, finish at @placed_tk on the
+ * machine of @graph. @curve is that of @graph.
+ *
+ * Returns: (transfer full): translated sentences. */
+char *pt_outcome_dup_placement (const PtFrame *frame,
+                                const PtGraph *graph,
+                                gint64 placed_tk,
+                                const PtCurve *curve);
+
 /* Returns: (transfer full): what the binary search of @frame has seen of @curve: the classes that
  *   it has searched to their end or, once it has concluded, all. */
 PtCurve *pt_outcome_dup_seen (const PtFrame *frame, const PtCurve *curve);

@@ -19,9 +19,7 @@ pt_workspace_get_machine (PtWorkspace *self)
 guint
 pt_workspace_get_most_groups (PtWorkspace *self)
 {
-  const PtTopology *machine = pt_workspace_get_machine (self);
-
-  return CLAMP (self->graph->n_vertices, 1, machine != NULL ? machine->n_ranks : G_MAXUINT);
+  return MAX (pt_machine_get_most_groups (pt_workspace_get_graph (self)), 1);
 }
 
 PtText

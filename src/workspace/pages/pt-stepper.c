@@ -2,6 +2,8 @@
 
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
+#include "solve/machine/pt-place.h"
+#include "teach/steps/pt-outcome.h"
 
 #define POLLS_UNTIL_SLOW 4
 
@@ -14,6 +16,11 @@ typedef struct
   guint step;
   PtFrame *frame;
   PtFrame *placeholder; /* Only if @frame shows an answer. */
+
+  PtGraph *on_machine;   /* NULL for identical processors, as are the next two. */
+  PtPartition *placed;   /* The result of a @frame that has concluded, */
+  GError *placing_error; /* or why it has no place. */
+  gint64 placed_tk;
 } StepState;
 
 struct _PtStepper
@@ -39,6 +46,9 @@ clear_state (StepState *state)
   g_clear_pointer (&state->frame, pt_frame_unref);
   g_clear_pointer (&state->placeholder, pt_frame_unref);
   g_clear_error (&state->error);
+  g_clear_pointer (&state->on_machine, pt_graph_unref);
+  g_clear_pointer (&state->placed, pt_partition_unref);
+  g_clear_error (&state->placing_error);
 }
 
 static void
@@ -58,6 +68,27 @@ new_placeholder (const PtGraph *graph, gint64 limit)
   return frame;
 }
 
+static gboolean
+has_result (const PtFrame *frame)
+{
+  return frame != NULL && frame->concluded && frame->partition != NULL;
+}
+
+static void
+place_result (StepState *state, GCancellable *cancellable)
+{
+  gboolean keeps_pins = pt_method_has (state->setup->method, PT_TRAIT_PUBLISHED);
+  g_autoptr (PtLoads) loads = NULL;
+
+  state->placed = pt_place_groups (state->on_machine, state->frame->partition,
+                                   keeps_pins ? state->setup->pins : NULL, &(PtStop){ cancellable },
+                                   &state->placing_error);
+  if (state->placed == NULL)
+    return;
+  loads = pt_loads_new (state->on_machine, state->placed);
+  state->placed_tk = loads->tk;
+}
+
 static void
 work (gpointer data, GCancellable *cancellable)
 {
@@ -70,6 +101,8 @@ work (gpointer data, GCancellable *cancellable)
         state->trace, MIN (state->step, pt_trace_get_last_step (state->trace)), cancellable);
   if (state->frame != NULL && state->frame->shows_answer)
     state->placeholder = new_placeholder (state->setup->graph, state->frame->limit);
+  if (state->on_machine != NULL && has_result (state->frame))
+    place_result (state, cancellable);
 }
 
 static void
@@ -108,6 +141,7 @@ start_job (PtStepper *self)
   copy = g_new0 (StepState, 1);
   copy->setup = pt_trace_setup_copy (state->setup);
   copy->trace = state->trace != NULL ? pt_trace_ref (state->trace) : NULL;
+  copy->on_machine = state->on_machine != NULL ? pt_graph_ref (state->on_machine) : NULL;
   copy->step = self->wanted_step;
   self->n_polls = 0;
   pt_job_start (&self->job, &kind, copy, self);
@@ -133,13 +167,17 @@ pt_stepper_free (PtStepper *self)
 gboolean
 pt_stepper_set_setup (PtStepper *self, const PtTraceSetup *setup)
 {
-  gboolean differs = self->state.setup == NULL || !pt_trace_setup_equal (self->state.setup, setup);
+  const PtGraph *graph = pt_workspace_get_graph (self->workspace);
+  const PtGraph *on_machine = graph->machine != NULL ? graph : NULL;
+  gboolean differs = self->state.setup == NULL || on_machine != self->state.on_machine ||
+                     !pt_trace_setup_equal (self->state.setup, setup);
 
   if (differs)
     {
       pt_job_abandon (&self->job);
       clear_state (&self->state);
       self->state.setup = pt_trace_setup_copy (setup);
+      self->state.on_machine = on_machine != NULL ? pt_graph_ref (on_machine) : NULL;
       self->wanted_step = 0;
     }
   self->paused = !pt_workspace_allows (self->workspace, PT_ALLOW_METHODS);
@@ -181,6 +219,26 @@ pt_stepper_get_frame (const PtStepper *self)
   if (self->state.placeholder != NULL && pt_workspace_get_answers_hidden (self->workspace))
     return self->state.placeholder;
   return self->state.frame;
+}
+
+const PtPartition *
+pt_stepper_get_result (const PtStepper *self)
+{
+  if (!has_result (pt_stepper_get_frame (self)))
+    return NULL;
+  return self->state.on_machine != NULL ? self->state.placed : self->state.frame->partition;
+}
+
+char *
+pt_stepper_dup_placement (const PtStepper *self, const PtCurve *curve)
+{
+  const StepState *state = &self->state;
+
+  if (state->on_machine == NULL || !has_result (pt_stepper_get_frame (self)))
+    return NULL;
+  if (state->placed == NULL)
+    return g_strdup (state->placing_error->message);
+  return pt_outcome_dup_placement (state->frame, state->on_machine, state->placed_tk, curve);
 }
 
 const char *

@@ -39,6 +39,15 @@ guint pt_stepper_find_next (const PtStepper *self, PtLandmark landmark, guint st
  * earlier. While answers are hidden, a placeholder stands in for a frame that shows one. */
 const PtFrame *pt_stepper_get_frame (const PtStepper *self);
 
+/* On a machine, give the setup the graph without it. The method's result is then placed on it.
+ *
+ * Returns: (nullable): the result of the latest frame, as the workspace can show it. */
+const PtPartition *pt_stepper_get_result (const PtStepper *self);
+
+/* Returns: (transfer full) (nullable): what the latest frame comes to on the machine, beside
+ * @curve, if there is a machine and the method has concluded. */
+char *pt_stepper_dup_placement (const PtStepper *self, const PtCurve *curve);
+
 /* Returns: (nullable): why the present setup has no trace. */
 const char *pt_stepper_get_error (const PtStepper *self);
 

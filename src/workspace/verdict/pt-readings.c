@@ -1,6 +1,9 @@
 #include "workspace/verdict/pt-readings.h"
 
+#include <math.h>
+
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "workspace/scenes/pt-workspace-scene.h"
 
@@ -24,6 +27,41 @@ show_division (PtText dividend, PtText divisor, const char *in_symbols)
   return out;
 }
 
+static PtReading
+read_serial_time (const PtGraph *graph)
+{
+  PtReading reading = { _ ("One processor takes"),
+                        pt_ticks_show (graph, graph->serial_ticks),
+                        { "T1 =" },
+                        _ ("T1 is the sum of the tasks’ times. One processor sends no messages.") };
+
+  if (graph->machine != NULL)
+    {
+      reading.name = _ ("One of speed 1 takes");
+      reading.explanation =
+          _ ("T1 is the sum of the tasks’ times: what one processor of speed 1 takes. So "
+             "with faster ones the speedup can exceed np.");
+    }
+  return reading;
+}
+
+static PtReading
+read_efficiency (const PtGraph *graph, const PtLoads *loads, PtText speedup)
+{
+  double ideal = pt_machine_get_ideal_speedup (graph->machine, loads->n_used);
+  gboolean is_np = graph->machine == NULL;
+
+  return (PtReading){
+    C_ ("in full", "Efficiency"),
+    pt_number_show_percent ((double) graph->serial_ticks / (double) loads->tk / ideal),
+    show_division (speedup, pt_number_show (ideal), is_np ? "T1 / Tk / np" : "T1 / Tk / Σs"),
+    is_np ? _ ("The efficiency is the speedup divided by np: the share of the "
+               "processors’ time that goes to tasks.")
+          : _ ("The efficiency is the speedup divided by Σs, the sum of the np highest speeds of "
+               "the machine.")
+  };
+}
+
 static void
 read_times (PtWorkspace *workspace, PtReading *readings)
 {
@@ -35,11 +73,7 @@ read_times (PtWorkspace *workspace, PtReading *readings)
   PtText speedup = pt_number_show_speedup (graph->serial_ticks, loads->tk);
   PtReading *next = readings;
 
-  *next++ =
-      (PtReading){ _ ("One processor takes"),
-                   t1,
-                   { "T1 =" },
-                   _ ("T1 is the sum of the tasks’ times. One processor sends no messages.") };
+  *next++ = read_serial_time (graph);
   if (has_limit)
     *next++ = (PtReading){
       _ ("Time limit"), pt_ticks_show_limit (graph, target),
@@ -56,12 +90,7 @@ read_times (PtWorkspace *workspace, PtReading *readings)
                           "than one processor.") };
   g_strlcat (next++->value.text, "×", sizeof speedup.text);
   if (!has_limit)
-    *next = (PtReading){ C_ ("in full", "Efficiency"),
-                         pt_number_show_percent ((double) graph->serial_ticks / (double) loads->tk /
-                                                 loads->n_used),
-                         show_division (speedup, pt_number_show (loads->n_used), "T1 / Tk / np"),
-                         _ ("The efficiency is the speedup divided by np: the share of the "
-                            "processors’ time that goes to tasks.") };
+    *next = read_efficiency (graph, loads, speedup);
 }
 
 /* Fills in all readings but the last. */
@@ -114,25 +143,46 @@ pt_readings_get (PtWorkspace *workspace, PtReading readings[PT_N_READINGS])
   return FALSE;
 }
 
+/* On a machine the whole path could run at the top speed.
+ *
+ * Returns: (transfer full): the sentence that says so. */
+static char *
+apply_top_speed (const PtTopology *machine, double ratio, PtReading *reading)
+{
+  double top = pt_machine_get_ideal_speedup (machine, 1);
+
+  reading->value = pt_number_show_target (floor (100 * ratio * top + 1e-9) / 100);
+  g_snprintf (reading->working.text, sizeof reading->working.text,
+              "%.20s T1 / T∞ =", pt_number_show (top).text);
+  return g_strdup_printf (_ ("That is at speed 1. At this machine’s top speed it is %s×."),
+                          reading->value.text);
+}
+
 char *
 pt_readings_dup_critical_path (PtWorkspace *workspace, PtReading *reading)
 {
   PtDocument *document = pt_workspace_get_document (workspace);
   const PtCriticalPath *path = pt_document_get_critical_path (document);
   const PtGraph *graph = pt_document_get_graph (document);
+  const PtTopology *machine = pt_document_get_machine (document);
   g_autofree char *description = NULL;
+  g_autofree char *on_machine = NULL;
   char *explanation;
 
   if (path == NULL || graph->serial_ticks == 0)
     return NULL;
   description = pt_critical_path_describe (path, graph);
-  explanation = g_strjoin (
-      "\n", _ ("Splits ignore directions: the order of tasks is not modelled."), description, NULL);
   *reading = (PtReading){ _ ("Critical path allows"),
                           pt_number_show_speedup (graph->serial_ticks, path->ticks),
                           show_division (pt_ticks_show (graph, graph->serial_ticks),
-                                         pt_ticks_show (graph, path->ticks), "T1 / T∞"),
-                          explanation };
+                                         pt_ticks_show (graph, path->ticks), "T1 / T∞") };
+  if (machine != NULL)
+    on_machine =
+        apply_top_speed (machine, (double) graph->serial_ticks / (double) path->ticks, reading);
+  explanation =
+      g_strjoin ("\n", _ ("Splits ignore directions: the order of tasks is not modelled."),
+                 description, on_machine, NULL);
+  reading->explanation = explanation;
   g_strlcat (reading->value.text, "×", sizeof reading->value.text);
   return explanation;
 }

@@ -1,6 +1,7 @@
 #include "workspace/verdict/pt-verdict.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "teach/steps/pt-miss.h"
 
@@ -55,7 +56,8 @@ gather_facts (PtWorkspace *workspace)
 static gboolean
 is_proven_best_on_np (const Facts *facts)
 {
-  return facts->np == 1 || (facts->best != NULL && facts->tk == facts->best->tk_bound);
+  return (facts->np == 1 && facts->graph->machine == NULL) ||
+         (facts->best != NULL && facts->tk == facts->best->tk_bound);
 }
 
 /* Solve would then only repeat the search, as its seed is fixed. */
@@ -89,10 +91,13 @@ advise (PtVerdict *self, const char *format, ...)
   va_end (args);
 }
 
+/* A lone processor can be bettered only on a machine. */
 static void
-advise_shortening (PtVerdict *self)
+advise_shortening (PtVerdict *self, const Facts *facts)
 {
-  advise (self, "%s", _ ("Move a task off the longest bar."));
+  advise (self, "%s",
+          facts->np == 1 ? _ ("Drag its bar to a faster processor.")
+                         : _ ("Move a task off the longest bar."));
 }
 
 /* Either question */
@@ -169,7 +174,7 @@ describe_best_found (PtVerdict *self, const Facts *facts)
   set_kind (self, PT_VERDICT_BEST_FOUND, PT_TONE_NEUTRAL, _ ("Best found"));
   advise_of_gap (self, facts);
   if (has_searched_fully (facts))
-    advise_shortening (self);
+    advise_shortening (self, facts);
   else
     advise (self, "%s", _ ("Solve may get closer."));
 }
@@ -224,7 +229,7 @@ describe_for_np (PtVerdict *self, const Facts *facts)
   else if (facts->best == NULL)
     {
       set_kind (self, PT_VERDICT_OPEN, PT_TONE_NEUTRAL, _ ("Could it finish sooner?"));
-      advise_shortening (self);
+      advise_shortening (self, facts);
     }
   else if (facts->tk > facts->best->tk)
     {
@@ -232,7 +237,7 @@ describe_for_np (PtVerdict *self, const Facts *facts)
       /* Translators: %s is a time. */
       advise (self, _ ("This many processors can finish at %s."),
               pt_ticks_show (facts->graph, facts->best->tk).text);
-      advise_shortening (self);
+      advise_shortening (self, facts);
     }
   else
     describe_best_found (self, facts);
@@ -253,8 +258,10 @@ describe_impossible (PtVerdict *self, const Facts *facts, gint64 least_tk, gbool
   if (least_tk > 0 && is_proven)
     /* Translators: %s is a speedup, such as 2.76. */
     advise (self,
-            facts->has_pins ? _ ("With these pins, no split beats %s×.")
-                            : _ ("No number of processors beats %s×."),
+            facts->has_pins
+                ? _ ("With these pins, no split beats %s×.")
+                : (facts->graph->machine != NULL ? _ ("No split on this machine beats %s×.")
+                                                 : _ ("No number of processors beats %s×.")),
             best.text);
   else
     advise (self, "%s",
@@ -265,12 +272,18 @@ describe_impossible (PtVerdict *self, const Facts *facts, gint64 least_tk, gbool
 static void
 advise_of_other_np (PtVerdict *self, const Facts *facts)
 {
+  const PtTopology *machine = facts->graph->machine;
+
   if (facts->fewest != NULL && facts->fewest->n_groups < facts->np)
     advise (self,
             ngettext ("It misses the target, which just %u processor can reach.",
                       "It misses the target, which just %u processors can reach.",
                       facts->fewest->n_groups),
             facts->fewest->n_groups);
+  else if (machine != NULL && facts->np == machine->n_ranks)
+    advise (self, "%s", _ ("It is not enough, and the machine has no more."));
+  else if (machine != NULL && facts->fewest == NULL)
+    advise (self, "%s", _ ("It is not enough, and on this machine more need not help."));
   else
     advise (self, "%s", _ ("It is not enough, so add a processor."));
 }
@@ -302,7 +315,7 @@ describe_miss (PtVerdict *self, const Facts *facts)
   if (best != NULL && (best->tk >= facts->tk || best->tk > facts->limit))
     advise (self, "%s", _ ("Try another number of processors."));
   else
-    advise_shortening (self);
+    advise_shortening (self, facts);
 }
 
 static void
@@ -316,7 +329,8 @@ describe_fewest (PtVerdict *self, const Facts *facts)
             facts->has_pins ? _ ("Fewest with these pins") : _ ("Fewest possible"));
   if (facts->np == 1)
     advise (self, "%s", _ ("One processor is enough."));
-  else if (facts->np > 2 && below != NULL && pt_curve_point_is_proven (below))
+  else if ((facts->np > 2 || facts->graph->machine != NULL) && below != NULL &&
+           pt_curve_point_is_proven (below))
     advise (self,
             ngettext ("Proven: %u processor reaches only %s×.",
                       "Proven: %u processors reach only %s×.", below->n_groups),
@@ -363,10 +377,11 @@ static void
 describe_for_speedup (PtVerdict *self, const Facts *facts)
 {
   const PtCurve *curve = facts->curve;
+  const PtTopology *machine = facts->graph->machine;
 
   if (facts->tk <= facts->limit)
     describe_success (self, facts);
-  else if (facts->np == 1)
+  else if (facts->np == 1 && (machine == NULL || machine->n_ranks > 1))
     describe_not_split (self, facts);
   else if (curve->least_tk_bound > facts->limit)
     describe_impossible (self, facts, curve->least_tk, curve->least_tk == curve->least_tk_bound);
@@ -445,6 +460,9 @@ dup_reason (const PtVerdict *self, const Facts *facts)
 
   if (answer == NULL || facts->run->goal.method == PT_METHOD_AUTOMATIC)
     return NULL;
+  /* It says that the search knew no machine, and what placing its groups came to. */
+  if (facts->graph->machine != NULL)
+    return g_strdup (answer->reason);
   if (facts->run->goal.method == PT_METHOD_EQ3_1 && !facts->run->stopped)
     miss = pt_dup_miss (facts->graph, facts->curve, facts->limit, answer->n_groups, NULL);
   if (miss != NULL)

@@ -1,6 +1,7 @@
 #include "workspace/views/pt-view-words.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "workspace/views/pt-views.h"
 
@@ -34,8 +35,9 @@ describe_group (PtWorkspace *workspace, const PtTraffic *traffic, guint32 group)
       g_strdup_printf (ngettext ("%u neighbour", "%u neighbours", n_neighbours), n_neighbours);
 
   /* Translators: as in "Processor 1: 2 tasks, 1 neighbour, load 14 + 4 = 18". */
-  return g_strdup_printf (_ ("Processor %u: %s, %s, load %s + %s = %s"), group + 1, tasks,
-                          neighbours, pt_ticks_show (graph, load->compute).text,
+  return g_strdup_printf (_ ("Processor %s: %s, %s, load %s + %s = %s"),
+                          pt_machine_show_group (graph->machine, group).text, tasks, neighbours,
+                          pt_ticks_show (graph, load->compute).text,
                           pt_ticks_show (graph, load->communication).text,
                           pt_ticks_show (graph, pt_load_total (load)).text);
 }
@@ -45,6 +47,9 @@ pt_describe_block (PtWorkspace *workspace, guint32 group, guint32 other)
 {
   const PtTraffic *traffic = pt_views_get_traffic (pt_workspace_get_views (workspace));
   guint32 low = MIN (group, other), high = MAX (group, other);
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  PtText first = pt_machine_show_group (graph->machine, low),
+         second = pt_machine_show_group (graph->machine, high);
   PtGroupLink link;
 
   if (traffic == NULL || high >= pt_workspace_get_loads (workspace)->n_groups)
@@ -54,12 +59,14 @@ pt_describe_block (PtWorkspace *workspace, guint32 group, guint32 other)
 
   link = pt_traffic_find_link (traffic, low, high);
   if (link.n_edges == 0)
-    return g_strdup_printf (_ ("Processors %u and %u exchange no messages"), low + 1, high + 1);
+    return g_strdup_printf (_ ("Processors %s and %s exchange no messages"), first.text,
+                            second.text);
+  if (graph->machine != NULL)
+    link.ticks = pt_machine_time_link (graph, low, high, link.ticks);
   return g_strdup_printf (
-      ngettext ("Processors %u and %u both pay %s for %u message",
-                "Processors %u and %u both pay %s for %u messages", link.n_edges),
-      low + 1, high + 1, pt_ticks_show (pt_workspace_get_graph (workspace), link.ticks).text,
-      link.n_edges);
+      ngettext ("Processors %s and %s both pay %s for %u message",
+                "Processors %s and %s both pay %s for %u messages", link.n_edges),
+      first.text, second.text, pt_ticks_show (graph, link.ticks).text, link.n_edges);
 }
 
 char *

@@ -9,6 +9,7 @@ app_tests = [
   'homework/test-homework.c',
   'homework/test-marking.c',
   'learning/test-practice.c',
+  'machine/test-machine.c',
   'partition/canvas/test-dragging.c',
   'partition/canvas/test-editing.c',
   'partition/matrix/test-matrix.c',

@@ -1,5 +1,6 @@
 unit_tests += {
   'broadcast-lab': files('test-broadcast-lab.c', 'fixture.c'),
+  'workspace-machine': files('machine/test-workspace-machine.c', 'fixture.c'),
   'verdict': files('verdict/test-verdict.c', 'fixture.c'),
   'lecture': files('scenes/test-lecture.c', 'fixture.c'),
   'live-curve': files('test-live-curve.c'),

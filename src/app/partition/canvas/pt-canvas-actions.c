@@ -89,24 +89,33 @@ on_mode (GSimpleAction *action, GVariant *mode, gpointer self)
   pt_canvas_set_assigning (self, g_str_equal (g_variant_get_string (mode, NULL), "assign"));
 }
 
+/* Ranks count from 0, and identical processors from 1. */
 static void
 on_digit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtCanvas *self = data;
-  int digit = g_variant_get_int32 (parameter);
+  const PtTopology *machine = pt_workspace_get_machine (self->workspace);
+  guint digit = (guint) g_variant_get_int32 (parameter);
 
   if (!self->assigning)
     edit_selected (self, pt_number_write (digit).text);
-  else if (digit > 0)
-    assign_targets (self, digit - 1);
+  else if (machine != NULL && digit >= machine->n_ranks)
+    pt_canvas_say (self, TRUE, _ ("The machine ends at P%u"), machine->n_ranks - 1);
+  else if (machine != NULL || digit > 0)
+    assign_targets (self, machine != NULL ? digit : digit - 1);
 }
 
 static void
 on_assign_new (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtCanvas *self = data;
+  const PtTopology *machine = pt_workspace_get_machine (self->workspace);
+  guint group = pt_moves_get_new_group (pt_workspace_get_partition (self->workspace));
 
-  assign_targets (self, pt_moves_get_new_group (pt_workspace_get_partition (self->workspace)));
+  if (machine != NULL && group >= machine->n_ranks)
+    pt_canvas_say (self, TRUE, "%s", _ ("No processor of this machine is idle"));
+  else
+    assign_targets (self, group);
 }
 
 static void

@@ -26,6 +26,16 @@ get_draw_hint (PtCanvas *self)
 }
 
 static const char *
+get_keys_hint (PtCanvas *self)
+{
+  if (pt_workspace_get_machine (self->workspace) != NULL)
+    return _ ("Click to compare moves · 0 to 9 picks a processor, N an idle one");
+  return pt_document_get_challenge (pt_canvas_get_document (self)) != NULL
+             ? _ ("Click to compare moves · 1 to 9 or N picks a processor")
+             : _ ("Click to compare moves · 1 to 9 or N picks a processor · P pins");
+}
+
+static const char *
 get_assign_hint (PtCanvas *self)
 {
   if (pt_quiz_takes_picks (pt_canvas_get_quiz (self)))
@@ -34,9 +44,7 @@ get_assign_hint (PtCanvas *self)
     return _ ("Click or sweep over tasks to paint them · Esc puts the brush down");
   if (pt_hit_is_vertex (pt_graph_view_get_hover (self->view)) ||
       pt_canvas_get_selection (self)->vertices->len > 0)
-    return pt_document_get_challenge (pt_canvas_get_document (self)) != NULL
-               ? _ ("Click to compare moves · 1 to 9 or N picks a processor")
-               : _ ("Click to compare moves · 1 to 9 or N picks a processor · P pins");
+    return get_keys_hint (self);
   return _ ("Drag a task onto another task or a bar to change its processor");
 }
 
@@ -96,7 +104,8 @@ pt_canvas_tell_of_drop (PtCanvas *self)
 
   g_clear_pointer (&self->message, g_free);
   if (loads != NULL)
-    pt_canvas_say (self, FALSE, _ ("On processor %u: finish time %s → %s"), drag->onto_group + 1,
+    pt_canvas_say (self, FALSE, _ ("On processor %s: finish time %s → %s"),
+                   pt_machine_show_group (graph->machine, drag->onto_group).text,
                    pt_ticks_show (graph, pt_workspace_get_loads (self->workspace)->tk).text,
                    pt_ticks_show (graph, loads->tk).text);
   else if (drag->onto_vertex != PT_NONE)
@@ -124,12 +133,13 @@ dup_description (PtCanvas *self)
   if (v == PT_NONE)
     return g_strdup_printf (_ ("Tasks: %u. Messages: %u. The arrow keys move among the tasks."),
                             graph->n_vertices, graph->n_edges);
-  return g_strdup_printf (pt_document_is_pinned (pt_canvas_get_document (self), v)
-                              ? _ ("Task %s takes %s, pinned to processor %u")
-                              : _ ("Task %s takes %s, on processor %u"),
-                          pt_graph_get_name (graph, v, &first),
-                          pt_number_show (graph->vertex_weight[v]).text,
-                          pt_workspace_get_partition (self->workspace)->group[v] + 1);
+  return g_strdup_printf (
+      pt_document_is_pinned (pt_canvas_get_document (self), v)
+          ? _ ("Task %s takes %s, pinned to processor %s")
+          : _ ("Task %s takes %s, on processor %s"),
+      pt_graph_get_name (graph, v, &first), pt_number_show (graph->vertex_weight[v]).text,
+      pt_machine_show_group (graph->machine, pt_workspace_get_partition (self->workspace)->group[v])
+          .text);
 }
 
 void
@@ -188,8 +198,9 @@ show_found (gpointer owner, gpointer data)
   pt_graph_view_set_lit (self->view, lit, move->partner != PT_NONE ? 2 : 1, NULL, 0);
   pt_graph_view_reveal (self->view, move->vertex);
   if (move->partner == PT_NONE)
-    pt_canvas_say (self, FALSE, _ ("Move %s to processor %u for a finish time of %s"),
-                   pt_graph_get_name (work->graph, move->vertex, &first), move->group + 1,
+    pt_canvas_say (self, FALSE, _ ("Move %s to processor %s for a finish time of %s"),
+                   pt_graph_get_name (work->graph, move->vertex, &first),
+                   pt_machine_show_group (work->graph->machine, move->group).text,
                    pt_ticks_show (work->graph, move->tk).text);
   else
     pt_canvas_say (self, FALSE, _ ("Swap %s and %s for a finish time of %s"),

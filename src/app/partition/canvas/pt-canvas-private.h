@@ -9,6 +9,7 @@
 #include "base/pt-job.h"
 #include "model/analysis/pt-moves.h"
 #include "workspace/learning/pt-quiz.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/pt-workspace-commands.h"
 
 G_BEGIN_DECLS

@@ -259,6 +259,8 @@ on_workspace_changed (PtCanvas *self, PtChange changes)
       gtk_widget_set_visible (self->empty_state,
                               pt_workspace_get_graph (self->workspace)->n_vertices == 0);
     }
+  if (changes & PT_CHANGE_MACHINE)
+    pt_canvas_set_brush (self, PT_NONE);
   if (changes & drawn)
     pt_canvas_set_drop (self, PT_NONE, PT_NONE);
   if ((changes & (drawn | PT_CHANGE_TARGET)) && self->popover != NULL)
@@ -274,7 +276,6 @@ on_workspace_changed (PtCanvas *self, PtChange changes)
       if (self->previous_positions == NULL || pt_workspace_get_answers_hidden (self->workspace))
         pt_graph_view_drop_picture (self->view);
       pt_graph_view_fit_core (self->view);
-      pt_canvas_set_brush (self, PT_NONE);
       pt_canvas_set_assigning (self, pt_workspace_get_graph (self->workspace)->n_vertices > 0);
     }
   if (changes & drawn)

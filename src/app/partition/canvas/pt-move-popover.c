@@ -2,12 +2,10 @@
 
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
-#include "model/analysis/pt-moves.h"
 #include "model/pt-ticks.h"
 #include "render/pt-draw.h"
-
-/* Of more groups than this, those that give the least Tk are listed. */
-#define MAX_ROWS 24
+#include "workspace/machine/pt-workspace-machine.h"
+#include "workspace/views/pt-move-list.h"
 
 struct _PtMovePopover
 {
@@ -18,6 +16,7 @@ struct _PtMovePopover
   GtkButton *pin_button;
 
   int swatch_size;
+  PtWorkspace *workspace;
 };
 
 G_DEFINE_FINAL_TYPE (PtMovePopover, pt_move_popover, GTK_TYPE_POPOVER)
@@ -27,10 +26,22 @@ static guint chosen_signal;
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer group)
 {
-  double size = MIN (width, height);
+  PtMovePopover *self =
+      PT_MOVE_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (area), PT_TYPE_MOVE_POPOVER));
 
   pt_draw_swatch (cr, pt_theme_get_style (GTK_WIDGET (area)),
-                  (PtRect){ 0, (height - size) / 2, size, size }, NULL, GPOINTER_TO_UINT (group));
+                  (PtRect){ 0, (height - self->swatch_size) / 2.0, width, self->swatch_size },
+                  pt_workspace_get_machine (self->workspace), GPOINTER_TO_UINT (group));
+}
+
+static int
+get_swatch_width (PtMovePopover *self)
+{
+  const PtTopology *machine = pt_workspace_get_machine (self->workspace);
+  gsize length =
+      machine != NULL ? strlen (pt_machine_show_group (machine, machine->n_ranks - 1).text) : 1;
+
+  return self->swatch_size * (int) (length + 2) / 3;
 }
 
 static void
@@ -39,7 +50,7 @@ add_row (PtMovePopover *self, guint group, const char *name, const char *outcome
   g_autofree char *spoken = g_strdup_printf ("%s: %s", name, outcome);
   GtkWidget *row = gtk_list_box_row_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", self->swatch_size,
+  GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", get_swatch_width (self),
                                     "content-height", self->swatch_size, NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "hexpand", TRUE, "xalign", 0.0, NULL);
@@ -61,9 +72,7 @@ static void
 add_move (PtMovePopover *self, PtWorkspace *workspace, guint group, gint64 tk, gboolean stays)
 {
   const PtLoads *loads = pt_workspace_get_loads (workspace);
-  gboolean fresh = group >= loads->n_groups || loads->group[group].size == 0;
-  g_autofree char *name =
-      fresh ? g_strdup (_ ("New processor")) : g_strdup_printf (_ ("Processor %u"), group + 1);
+  g_autofree char *name = pt_move_dup_target_name (workspace, group);
   PtText time = pt_ticks_show (pt_workspace_get_graph (workspace), tk);
   g_autofree char *outcome = NULL;
 
@@ -75,44 +84,18 @@ add_move (PtMovePopover *self, PtWorkspace *workspace, guint group, gint64 tk, g
   add_row (self, group, name, outcome, stays ? "dim-label" : (tk < loads->tk ? "success" : NULL));
 }
 
-static int
-compare_ticks (gconstpointer a, gconstpointer b, gpointer unused)
-{
-  gint64 first = *(const gint64 *) a, second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
-/* Returns: the highest Tk that is listed. */
-static gint64
-find_cutoff (const gint64 *tk, guint n_groups)
-{
-  g_autofree gint64 *sorted = g_memdup2 (tk, n_groups * sizeof *tk);
-
-  g_qsort_with_data (sorted, (int) n_groups, sizeof *tk, compare_ticks, NULL);
-  return sorted[MIN (n_groups, MAX_ROWS) - 1];
-}
-
 /* @home is the group that all of @vertices are in, or PT_NONE. */
 static void
 list_moves (PtMovePopover *self, PtWorkspace *workspace, const GArray *vertices, guint32 home)
 {
-  const PtPartition *partition = pt_workspace_get_partition (workspace);
-  const PtLoads *loads = pt_workspace_get_loads (workspace);
-  g_autofree gint64 *tk = pt_moves_preview (pt_workspace_get_graph (workspace), partition,
-                                            (const guint32 *) vertices->data, vertices->len);
-  gint64 cutoff = find_cutoff (tk, partition->n_groups);
-  guint n_rows = 0;
+  g_autoptr (GArray) moves = pt_move_list_new (workspace, vertices, home);
 
-  for (guint g = 0; g < partition->n_groups; g++)
-    if (g == home ||
-        (loads->group[g].size > 0 && tk[g] <= cutoff && (tk[g] < cutoff || n_rows < MAX_ROWS)))
-      {
-        add_move (self, workspace, g, tk[g], g == home);
-        n_rows++;
-      }
-  if (home == PT_NONE || loads->group[home].size > vertices->len)
-    add_move (self, workspace, pt_moves_get_new_group (partition), tk[partition->n_groups], FALSE);
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const PtMove *move = &g_array_index (moves, PtMove, i);
+
+      add_move (self, workspace, move->group, move->tk, move->group == home);
+    }
 }
 
 static void
@@ -199,6 +182,7 @@ pt_move_popover_new (PtWorkspace *workspace, const PtStyle *style)
   PtMovePopover *self = g_object_new (PT_TYPE_MOVE_POPOVER, NULL);
 
   self->swatch_size = (int) (22 * style->scale);
+  self->workspace = workspace;
   fill (self, workspace);
   return GTK_WIDGET (self);
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/pt-theme.h"
 #include "render/matrix/pt-matrix-draw.h"
 #include "render/matrix/pt-matrix-marks.h"
+#include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/views/pt-view-words.h"
 
 /* Of more selected edges, only the last ones are marked. */
@@ -31,9 +32,12 @@ pt_matrix_grid_get_matrix (PtMatrixGrid *self)
 {
   /* The document's graph has the weights as they were typed, whatever messages cost. */
   if (self->matrix == NULL)
-    self->matrix = pt_matrix_new (
-        pt_document_get_graph (pt_workspace_get_document (self->workspace)),
-        pt_workspace_get_partition (self->workspace), pt_views_get_by_group (self->views));
+    {
+      self->matrix = pt_matrix_new (
+          pt_document_get_graph (pt_workspace_get_document (self->workspace)),
+          pt_workspace_get_partition (self->workspace), pt_views_get_by_group (self->views));
+      self->matrix->machine = pt_workspace_get_machine (self->workspace);
+    }
   return self->matrix;
 }
 
@@ -248,7 +252,7 @@ on_order_changed (PtMatrixGrid *self)
 static void
 on_workspace_changed (PtMatrixGrid *self, PtChange changes)
 {
-  if (changes & (PT_CHANGE_GRAPH | PT_CHANGE_PARTITION))
+  if (changes & (PT_CHANGE_GRAPH | PT_CHANGE_PARTITION | PT_CHANGE_MACHINE))
     forget_matrix (self);
   if ((changes & PT_CHANGE_STRUCTURE) ||
       ((changes & PT_CHANGE_PARTITION) && pt_workspace_get_answers_hidden (self->workspace)))

@@ -44,6 +44,10 @@ check_dialogs (const char *language)
       assert_dialog_fits ();
     }
   ui_keys ("alt+4");
+  gtk_widget_activate_action (gtk_root_get_focus (GTK_ROOT (ui_windows ()[0])), "broadcast.edit",
+                              NULL);
+  assert_dialog_fits ();
+  ui_keys ("ctrl+z");
   ui_wait_for_jobs ();
   ui_action ("win.export-picture");
   assert_dialog_fits ();

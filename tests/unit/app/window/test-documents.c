@@ -88,23 +88,7 @@ UI_TEST (closing_asks_after_an_export_over_the_file)
   ui_window ("• work");
 }
 
-UI_TEST (closing_asks_about_the_grid_and_then_the_document)
-{
-  start_with_work ();
-  ui_show_page ("Broadcast");
-  ui_keys ("ctrl+s");
-  ui_choose_file ("mine.hosts");
-  ui_label ("^mine.hosts$");
-  g_assert_no_errno (g_unlink ("mine.hosts"));
-
-  ui_keys ("ctrl+w");
-  ui_label ("Save the Grid");
-  ui_press ("Save");
-  ui_label ("Save Changes");
-  UI_ASSERT_MATCHES (ui_read ("mine.hosts"), "slots=");
-}
-
-UI_TEST (a_document_and_a_grid_are_recovered_into_one_window)
+UI_TEST (a_document_and_the_grid_of_an_earlier_release_are_recovered)
 {
   const char *root = ui_format ("%s/partita/recovery", g_get_user_state_dir ());
 
@@ -114,8 +98,7 @@ UI_TEST (a_document_and_a_grid_are_recovered_into_one_window)
   ui_start ("");
   ui_press ("Recover");
   ui_window ("• Untitled");
-  ui_wait_for_windows (1);
-  ui_show_page ("Broadcast");
-  ui_label ("^• grid.hosts$");
+  ui_wait_for_windows (2);
+  ui_figure ("T1", "9");
   ui_label ("P0 reaches 4 others");
 }

@@ -100,6 +100,9 @@ check_language (const char *language, const char *verdict)
   assert_every_page_fits ();
   assert_every_page_fits_in (880, 600);
   assert_every_page_fits_in (640, 480);
+  ui_open_file (ui_write ("long.hosts", "east/a-long-host-name:100\nwest/b slots=2 speed=2\n"));
+  ui_wait_for_jobs ();
+  assert_every_page_fits_in (640, 480);
   ui_keys ("c m");
   assert_every_page_fits_in (640, 480);
   ui_keys ("F11");

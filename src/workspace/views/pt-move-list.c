@@ -1,0 +1,90 @@
+#include "workspace/views/pt-move-list.h"
+
+#include "base/pt-i18n.h"
+#include "workspace/machine/pt-workspace-machine.h"
+
+#define LONGEST_HOST 20
+
+static gboolean
+is_idle (const PtLoads *loads, guint group)
+{
+  return group >= loads->n_groups || loads->group[group].size == 0;
+}
+
+static gboolean
+is_offered (const PtTopology *machine, const PtLoads *loads, guint group)
+{
+  if (machine == NULL || !is_idle (loads, group))
+    return !is_idle (loads, group);
+  return machine->n_ranks <= PT_MAX_LISTED_MOVES || group == 0 || !is_idle (loads, group - 1) ||
+         machine->home[group] != machine->home[group - 1] ||
+         machine->speed[group] != machine->speed[group - 1];
+}
+
+/* The group @home comes first. */
+static int
+compare_outcomes (gconstpointer a, gconstpointer b, gpointer home)
+{
+  const PtMove *first = a, *second = b;
+  guint32 group = *(const guint32 *) home;
+
+  if (first->group == group || second->group == group)
+    return (second->group == group) - (first->group == group);
+  return (first->tk > second->tk) - (first->tk < second->tk);
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  const PtMove *first = a, *second = b;
+
+  return (first->group > second->group) - (first->group < second->group);
+}
+
+static void
+append_move (GArray *moves, guint group, gint64 tk)
+{
+  PtMove move = { PT_NONE, group, PT_NONE, tk };
+
+  g_array_append_val (moves, move);
+}
+
+GArray *
+pt_move_list_new (PtWorkspace *workspace, const GArray *vertices, guint32 home)
+{
+  const PtGraph *graph = pt_workspace_get_graph (workspace);
+  const PtPartition *partition = pt_workspace_get_partition (workspace);
+  const PtLoads *loads = pt_workspace_get_loads (workspace);
+  g_autofree gint64 *tk =
+      pt_moves_preview (graph, partition, (const guint32 *) vertices->data, vertices->len);
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (PtMove));
+
+  for (guint group = 0; group < pt_moves_count_targets (graph, partition); group++)
+    if (is_offered (graph->machine, loads, group))
+      append_move (moves, group, tk[group]);
+  g_array_sort_with_data (moves, compare_outcomes, &home);
+  g_array_set_size (moves, MIN (moves->len, PT_MAX_LISTED_MOVES));
+  g_array_sort (moves, compare_groups);
+
+  if (graph->machine == NULL && (home == PT_NONE || loads->group[home].size > vertices->len))
+    append_move (moves, pt_moves_get_new_group (partition), tk[partition->n_groups]);
+  return moves;
+}
+
+char *
+pt_move_dup_target_name (PtWorkspace *workspace, guint group)
+{
+  const PtTopology *machine = pt_workspace_get_machine (workspace);
+  gboolean is_empty = is_idle (pt_workspace_get_loads (workspace), group);
+  PtText name = pt_machine_show_group (machine, group);
+  g_autofree char *host = NULL;
+  const char *whole;
+
+  if (machine == NULL)
+    return is_empty ? g_strdup (_ ("New processor"))
+                    : g_strdup_printf (_ ("Processor %s"), name.text);
+  whole = machine->clusters[pt_topology_find_host (machine, group)].name;
+  host = g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LONGEST_HOST));
+  /* Translators: a processor and its host, as in "P4 on node1". */
+  return g_strdup_printf (is_empty ? _ ("%s on %s, idle") : _ ("%s on %s"), name.text, host);
+}
