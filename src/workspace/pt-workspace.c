@@ -1,5 +1,6 @@
 /* Keeps what is derived in step with the document, and recomputes only what an edit outdates. */
 
+#include "model/machine/pt-topology-examples.h"
 #include "workspace/pt-workspace-commands.h"
 #include "workspace/pt-workspace-private.h"
 
@@ -50,6 +51,13 @@ update_pins (PtWorkspace *self)
          !pt_partition_equal (old, self->pin_classes);
 }
 
+/* An example is as quickly chosen again as an answer is found. */
+static gboolean
+has_own_machine (PtWorkspace *self)
+{
+  return self->graph->machine != NULL && pt_machine_example_find (self->graph->machine) == NULL;
+}
+
 /* An answer to a challenge is not worth a question, unless it is homework. */
 static void
 note_own_work (PtWorkspace *self, PtChange changes, gboolean repinned)
@@ -60,7 +68,9 @@ note_own_work (PtWorkspace *self, PtChange changes, gboolean repinned)
   if ((changes & PT_CHANGE_DOCUMENT) ||
       (is_puzzle && !self->has_own_work && !(changes & PT_CHANGE_SCENES)))
     self->has_own_work = self->has_shown_scene;
-  else if (repinned || (changes & (PT_CHANGE_PROBLEM | PT_CHANGE_ATTEMPTS | PT_CHANGE_SCENES)) ||
+  else if (repinned ||
+           (changes & (PT_CHANGE_GRAPH | PT_CHANGE_COST | PT_CHANGE_ATTEMPTS | PT_CHANGE_SCENES)) ||
+           ((changes & PT_CHANGE_MACHINE) && has_own_machine (self)) ||
            ((changes & PT_CHANGE_POSITIONS) && self->laid_out) ||
            ((changes & PT_CHANGE_PARTITION) && !self->holds_answer))
     self->has_own_work = TRUE;
