@@ -322,9 +322,6 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
     pt_machine_editor_show (widget, self->workspace, grid->topology);
   else if (g_str_equal (action, "broadcast.open"))
     gtk_widget_activate_action (widget, "win.open-machine", NULL);
-  else if (g_str_equal (action, "broadcast.save") && pt_broadcast_lab_shows_machine (self->lab) &&
-           grid->groups != NULL)
-    gtk_widget_activate_action (widget, "win.save", NULL);
   else
     pt_export_hostfile (widget,
                         g_str_has_suffix (grid->title, ".hosts") ? grid->title : "grid.hosts",
@@ -466,8 +463,7 @@ pt_broadcast_page_class_init (PtBroadcastPageClass *klass)
 {
   static const char *const actions[] = { "broadcast.paper",  "broadcast.eight-sites",
                                          "broadcast.spread", "broadcast.open",
-                                         "broadcast.save",   "broadcast.save-as",
-                                         "broadcast.edit" };
+                                         "broadcast.save",   "broadcast.edit" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pt_broadcast_page_dispose;
