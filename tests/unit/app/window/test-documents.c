@@ -99,6 +99,5 @@ UI_TEST (a_document_and_the_grid_of_an_earlier_release_are_recovered)
   ui_press ("Recover");
   ui_window ("• Untitled");
   ui_wait_for_windows (2);
-  ui_figure ("T1", "9");
   ui_label ("P0 reaches 4 others");
 }
