@@ -39,7 +39,6 @@ show_line (PtMachineRow *self, const PtTopology *machine)
   const PtCluster *host = &machine->clusters[self->host];
   guint n_cores = pt_topology_count_alike (machine, self->rank);
   gboolean is_first = self->rank == host->lowest_rank;
-  gboolean has_vendor = machine->home[self->rank] != self->host;
   g_autofree char *name = is_first
                               ? g_strdup (host->name)
                               : g_strdup_printf ("%s, %s", host->name,
@@ -58,10 +57,7 @@ show_line (PtMachineRow *self, const PtTopology *machine)
   pt_machine_control_set_name (self->speed, _ ("Speed of %s"), name);
   pt_machine_control_set_name (self->menu_button, _ ("More for %s"), name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.remove", n_cores < machine->n_ranks);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.vendor-off", has_vendor);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.vendor-on",
-                                 host->level == PT_LEVEL_MACHINE &&
-                                     pt_topology_count_subclusters (machine, self->host) == 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "row.vendor", host->level == PT_LEVEL_MACHINE);
 }
 
 void
@@ -139,7 +135,7 @@ static void
 pt_machine_row_class_init (PtMachineRowClass *klass)
 {
   static const char *const actions[] = { "row.add-line", "row.remove", "row.remove-site",
-                                         "row.vendor-on", "row.vendor-off" };
+                                         "row.vendor" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
