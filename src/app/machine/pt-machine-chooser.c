@@ -36,13 +36,17 @@ add_choice (PtMachineChooser *self, const char *title, const char *id)
   g_menu_append (self->choices, title, action);
 }
 
+/* The item stays if it can, since it has the focus when it is chosen. */
 static void
 remember_own (PtMachineChooser *self, const PtTopology *machine, const char *title)
 {
-  if (self->own != NULL)
-    g_menu_remove (self->choices, PT_N_MACHINE_EXAMPLES + 1);
-  g_clear_pointer (&self->own, pt_topology_unref);
+  g_autoptr (PtTopology) old = self->own;
+
   self->own = pt_topology_ref (machine);
+  if (old != NULL && old->n_ranks == machine->n_ranks)
+    return;
+  if (old != NULL)
+    g_menu_remove (self->choices, PT_N_MACHINE_EXAMPLES + 1);
   add_choice (self, title, "own");
 }
 

@@ -77,7 +77,7 @@ UI_TEST (two_unequal_boxes_take_seven_gestures_and_undo_one_by_one)
   ui_label ("^1 processor reaches 2.00×");
 
   ui_fill ("Speed of m2", "0\n");
-  ui_label ("speed.*0.01");
+  ui_label ("A speed must be above 0");
   ui_fill ("Speed of m2", "1\n");
   close_editor ();
   ui_menu ("Machine", "Save as Hostfile…");
@@ -154,7 +154,7 @@ UI_TEST (steps_and_compare_say_that_groups_are_placed_afterwards)
 {
   start_on_two_boxes ();
   ui_show_steps ();
-  ui_choose ("Method", "Kernighan–Lin");
+  ui_choose ("Method to step through", "Kernighan–Lin");
   ui_label ("knows no machine");
   ui_keys ("End");
   ui_label ("On identical processors it finishes at 19.*afterwards, finish at 10. No split");

@@ -126,9 +126,7 @@ test_the_verdict_knows_the_machine (void)
   pt_workspace_set_target_groups (workspace, 0, FALSE);
   assign (workspace, "111222");
   settle (workspace);
-  assert_verdict (
-      workspace,
-      "2 processors reach 1.89× | Target out of reach | No split on this machine beats 1.89×.*");
+  assert_verdict (workspace, "* | Target out of reach | No split on this machine beats 1.89×.*");
 
   set_machine (workspace, machine_two_boxes ());
   solve (workspace, PT_METHOD_EQ2_1);

@@ -4,8 +4,8 @@
 #include "base/pt-job.h"
 #include "base/pt-platform.h"
 #include "document/pt-document-format.h"
+#include "model/machine/pt-topology-examples.h"
 #include "support/pt-test-folder.h"
-#include "support/pt-test-machines.h"
 #include "text/pt-file.h"
 #include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/saving/pt-document-saver.h"
@@ -108,7 +108,7 @@ edit_grid_and_terminate (void)
 {
   g_autoptr (PtWorkspace) workspace = pt_workspace_new ();
   g_autoptr (PtSaver) saver = pt_document_saver_new (workspace);
-  g_autoptr (PtTopology) machine = machine_two_boxes ();
+  g_autoptr (PtTopology) machine = pt_topology_new_host (3);
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
 
   pt_platform_before_termination (pt_saver_flush_all);
@@ -122,7 +122,7 @@ static void
 test_a_grid_outlives_termination (gconstpointer program)
 {
   g_autoptr (GSubprocess) other = g_subprocess_new (0, NULL, program, "--edit-grid", NULL);
-  g_autoptr (PtTopology) machine = machine_two_boxes ();
+  g_autoptr (PtTopology) machine = pt_topology_new_host (3);
   g_autoptr (GPtrArray) list = NULL;
   g_autoptr (GBytes) copy = NULL;
   g_autoptr (PtContents) contents = NULL;
