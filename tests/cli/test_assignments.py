@@ -73,6 +73,10 @@ class AssignmentTest(CliTest):
         self.assertEqual({row["np"] for row in self.table()}, {"3"})
         self.assert_solver_agrees()
 
+    def test_varied_swaps_start_from_other_halves(self):
+        self.create("--graph", self.write("six.csv", SIX), "--kind", "swap", "--vary", "--seed", 1)
+        self.assertGreater(len({row["partition"] for row in self.table()}), 1)
+
     def test_a_machine_goes_into_each_exercise(self):
         self.write("lab.hosts", HOSTS)
         self.create("--graph", self.write("six.csv", SIX), "--machine", "lab.hosts", "--parts", 3,

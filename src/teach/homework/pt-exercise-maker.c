@@ -66,10 +66,11 @@ halve_at_random (PtRandom *random, guint n_vertices)
   return pt_challenge_new (PT_CHALLENGE_SWAP, start);
 }
 
-/* Returns: (transfer full): the question of @source, about @graph. */
+/* Returns: (transfer full): the lecturer's question, about @graph. */
 static PtContents *
-pose (const PtAssignment *assignment, const PtContents *source, const PtGraph *graph)
+pose (const PtAssignment *assignment, const PtGraph *graph, PtRandom *random)
 {
+  const PtContents *source = assignment->source;
   PtContents *contents = pt_contents_new (graph, pt_contents_get_points (source));
 
   pt_contents_set_machine (contents, assignment->machine, NULL);
@@ -83,7 +84,7 @@ pose (const PtAssignment *assignment, const PtContents *source, const PtGraph *g
   else if (source->challenge != NULL)
     contents->challenge = pt_challenge_ref (source->challenge);
   else
-    contents->challenge = halve_at_random (&(PtRandom){ assignment->seed }, graph->n_vertices);
+    contents->challenge = halve_at_random (random, graph->n_vertices);
   return contents;
 }
 
@@ -104,7 +105,7 @@ solve_model (PtExerciseMaker *self, GError **error)
   const PtContents *source = assignment->source;
   g_autoptr (PtGraph) problem = NULL;
 
-  self->model = pose (assignment, source, source->graph);
+  self->model = pose (assignment, source->graph, &(PtRandom){ assignment->seed });
   self->best = pt_solution_prove (self->model, MODEL_TIME_LIMIT, self->cancellable, error);
   if (self->best == NULL)
     return FALSE;
@@ -204,7 +205,7 @@ is_like_model (const PtExerciseMaker *self, const PtHomeworkExercise *exercise)
       pt_judge (exercise->solution, exercise->best, exercise->best->answer);
 
   return judgement->n_groups == self->judgement->n_groups &&
-         (judgement->gain > 0) == (self->judgement->gain > 0);
+         (judgement->gain > 0 || self->judgement->gain <= 0);
 }
 
 static void
@@ -226,7 +227,7 @@ draw_varied (const PtExerciseMaker *self,
       g_autoptr (GError) failure = NULL;
 
       forget_solution (exercise);
-      exercise->solution = pose (self->assignment, self->model, graph);
+      exercise->solution = pose (self->assignment, graph, random);
       if (!has_limit (self->assignment->kind) || fit_target (self, exercise->solution, &failure))
         exercise->best =
             pt_solution_prove (exercise->solution, COPY_TIME_LIMIT, self->cancellable, &failure);
