@@ -1,4 +1,4 @@
-/* Steps 19 and 20 of the class in docs/teaching.md: homework is set, done and marked. */
+/* Homework is set, and a student opens it. */
 
 #include <glib/gstdio.h>
 
