@@ -90,7 +90,6 @@ static void
 say (PtHomeworkCreator *self, const char *text, gboolean is_fault)
 {
   gtk_label_set_text (self->status, text != NULL ? text : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), text);
   (is_fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
                                                                        "error");
   update_controls (self);

@@ -76,19 +76,29 @@ pt_homework_dup_goal (const PtContents *exercise)
 }
 
 static char *
-dup_notes (const PtContents *solution, const char *instructions)
+dup_classic_notes (const PtContents *solution, const char *instructions)
 {
   const char *ending = _ ("Save this file with your best split on show, and hand it in.");
   g_autofree char *goal = pt_homework_dup_goal (solution);
 
-  if (solution->challenge == NULL)
-    return instructions != NULL ? g_strjoin ("\n", instructions, goal, ending, NULL)
-                                : g_strjoin ("\n", goal, ending, NULL);
-  /* A challenge shows its own goal and instructions. */
-  if (solution->challenge->kind == PT_CHALLENGE_FEWEST)
-    return g_strjoin (" ", _ ("On the fewest processors, make Tk as small as you can."), ending,
-                      NULL);
-  return g_strdup (_ ("Save this file with your answer on show, and hand it in."));
+  return instructions != NULL ? g_strjoin ("\n", instructions, goal, ending, NULL)
+                              : g_strjoin ("\n", goal, ending, NULL);
+}
+
+static void
+pose_challenge (PtContents *handout, const PtChallenge *challenge, const char *instructions)
+{
+  g_autoptr (PtPartition) blank = NULL;
+
+  handout->challenge = pt_challenge_new (challenge->kind, challenge->start);
+  /* Marking asks for more than the challenge's own goal does. */
+  handout->challenge->instructions =
+      challenge->kind == PT_CHALLENGE_FEWEST
+          ? g_strjoin ("\n", _ ("On the fewest processors, make Tk as small as you can."),
+                       instructions, NULL)
+          : g_strdup (instructions);
+  blank = pt_challenge_dup_blank (handout);
+  pt_contents_set_partition (handout, blank);
 }
 
 /* It is built from nothing, so that no part of the answer can come along. */
@@ -104,15 +114,9 @@ pt_homework_dup_handout (const PtHomework *self, guint index)
   handout->title = g_strdup (solution->title);
   handout->student = g_strdup (solution->student);
   handout->variant = g_strdup (solution->variant);
-  handout->notes = dup_notes (solution, self->assignment->instructions);
   if (solution->challenge != NULL)
-    {
-      g_autoptr (PtPartition) blank = NULL;
-
-      handout->challenge = pt_challenge_new (solution->challenge->kind, solution->challenge->start);
-      handout->challenge->instructions = g_strdup (self->assignment->instructions);
-      blank = pt_challenge_dup_blank (handout);
-      pt_contents_set_partition (handout, blank);
-    }
+    pose_challenge (handout, solution->challenge, self->assignment->instructions);
+  else
+    handout->notes = dup_classic_notes (solution, self->assignment->instructions);
   return handout;
 }

@@ -61,7 +61,7 @@ UI_TEST (creating)
   ui_run ("partita-cli homework create class.csv set --seed 5 --kind fewest");
   g_assert_cmpstr (ui_read ("week 5/tasks/Student 2.partita"), ==,
                    ui_read ("set/tasks/Student 2.partita"));
-  g_assert_cmpstr (ui_csv_column (ui_read ("week 5/key.csv"), "id"), ==, "1 2 ");
+  g_assert_cmpstr (ui_csv_column (ui_read ("week 5/key.csv"), "id"), ==, "1 2");
 }
 
 UI_TEST (the_open_document_is_set)
@@ -74,8 +74,10 @@ UI_TEST (the_open_document_is_set)
   ui_type ("Ada");
   ui_choose ("Graph", "The open document");
   ui_fill ("Target speedup", "1");
+  ui_keys ("Return");
   ui_label ("One processor is enough");
   ui_fill ("Target speedup", "1.5");
+  ui_keys ("Return");
   ui_press ("Show the Sheet");
   ui_window ("Exercise Sheet");
   ui_keys ("Escape");
