@@ -84,6 +84,7 @@ class AssignmentTest(CliTest):
         self.create("--machine", "lab.hosts", "--size", 7, "--seed", 1, folder="made")
         for folder in "set", "made":
             self.assertIn("machine", json.loads(self.handout(folder)))
+            self.assertEqual(len({row["np"] for row in self.table(folder)}), 1)
             self.assert_solver_agrees(folder)
 
     def test_a_late_student_gets_what_the_key_sets(self):
@@ -122,6 +123,8 @@ class AssignmentTest(CliTest):
             (("--graph", "ring.partita"), "at most 64 tasks"),
             (("--graph", "old/tasks/Student 1.partita"), "exercise"),
             (("--kind", "proof", "--machine", self.write("lab.hosts", HOSTS)), "no machine"),
+            (("--machine", self.write("far.hosts", "a\nb\nlink level=1 factor=900\n"), "--size", 6),
+             "one processor does best"),
             (("--kind", "hard"), "one of classic"),
             (("--vary",), "need --graph"),
             (("--instructions", "x" * 4001), "at most"),

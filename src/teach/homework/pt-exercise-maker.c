@@ -1,9 +1,12 @@
-/* Exercises must differ between students and yet be alike in difficulty. Generated ones are so by
- * their generators. The lecturer's own question is solved once, as the model. A student's copy then
- * gets other weights, and a target that leaves the same share of slack over its best Tk. It is
- * drawn again unless its answer is like the model's: as many processors, or as many tasks to pick.
+/* Exercises must differ between students and yet be alike in difficulty. So one is drawn again
+ * unless its answer is like a model's: as many processors, or as many tasks to pick. The model is
+ * the lecturer's own question, or else the usual one among a few puzzles. A student's copy of the
+ * lecturer's graph gets other weights, and a target that leaves the same share of slack over its
+ * best Tk.
  *
- * Time never decides which copy a student gets: a search that runs out of it fails the creation. */
+ * Time never decides which exercise a student gets: a search that runs out of it fails the
+ * creation.
+ */
 
 #include "teach/homework/pt-exercise-maker.h"
 
@@ -12,17 +15,19 @@
 #include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
 #include "model/pt-graph-builder.h"
-#include "model/pt-loads.h"
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-judge.h"
 #include "teach/challenge/pt-puzzle.h"
 #include "teach/homework/marking/pt-answer-line.h"
 #include "teach/homework/pt-homework-private.h"
 
-/* In seconds. A copy gets longer than the model, so that bad luck seldom fails a class. */
-#define MODEL_TIME_LIMIT 2.0
+/* In seconds. A model that is to be varied must be quick, and its copies get much longer, so that
+ * bad luck seldom fails a class. */
+#define MODEL_TIME_LIMIT 5.0
+#define VARIED_MODEL_TIME_LIMIT 2.0
 #define COPY_TIME_LIMIT 20.0
 
+#define N_SAMPLES 9 /* The puzzles among which the usual one is found. */
 #define SPREAD 0.25 /* A weight changes by at most this share, before it is rounded. */
 #define MAX_DRAWS 200
 
@@ -32,12 +37,15 @@ struct _PtExerciseMaker
   GCancellable *cancellable;
   guint n_edges; /* Of a classic exercise. */
 
+  /* Of the model's answer: see PtJudgement. @n_groups is 0 if the generator keeps puzzles alike. */
+  guint n_groups;
+  gboolean has_gain;
+
   /* The rest is for the lecturer's own graph. */
   PtContents *model;
   PtSolution *best;
-  PtJudgement *judgement; /* Of @best. */
-  double slack;           /* The limit over the least Tk. */
-  int exponent;           /* Varied weights are whole multiples of 10^-exponent. */
+  double slack; /* The limit over the least Tk. */
+  int exponent; /* Varied weights are whole multiples of 10^-exponent. */
 };
 
 static gboolean
@@ -99,48 +107,91 @@ choose_exponent (const PtGraph *graph, PtChallengeKind kind)
 }
 
 static gboolean
+check_n_groups (const PtExerciseMaker *self, GError **error)
+{
+  if (self->assignment->kind != PT_CHALLENGE_SWAP && self->n_groups < 2)
+    return refuse (
+        error,
+        self->model != NULL
+            ? _ ("One processor is enough, so there is nothing to work out. Ask for more.")
+            : _ ("On this machine one processor does best, so there is nothing to work out."));
+  if (self->assignment->machine != NULL || self->n_groups < PT_LINE_BASE)
+    return TRUE;
+  g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
+               _ ("An answer can use at most %u processors, and this one needs %u."),
+               PT_LINE_BASE - 1, self->n_groups);
+  return FALSE;
+}
+
+static gboolean
 solve_model (PtExerciseMaker *self, GError **error)
 {
   const PtAssignment *assignment = self->assignment;
   const PtContents *source = assignment->source;
+  g_autoptr (PtJudgement) judgement = NULL;
   g_autoptr (PtGraph) problem = NULL;
 
   self->model = pose (assignment, source->graph, &(PtRandom){ assignment->seed });
-  self->best = pt_solution_prove (self->model, MODEL_TIME_LIMIT, self->cancellable, error);
+  self->best = pt_solution_prove (self->model,
+                                  assignment->varies ? VARIED_MODEL_TIME_LIMIT : MODEL_TIME_LIMIT,
+                                  self->cancellable, error);
   if (self->best == NULL)
     return FALSE;
-  self->judgement = pt_judge (self->model, self->best, self->best->answer);
-  if (assignment->kind != PT_CHALLENGE_SWAP && self->judgement->n_groups < 2)
-    return refuse (error,
-                   _ ("One processor is enough, so there is nothing to work out. Ask for more."));
-  if (assignment->machine == NULL && self->judgement->n_groups >= PT_LINE_BASE)
-    {
-      g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
-                   _ ("An answer can use at most %u processors, and this one needs %u."),
-                   PT_LINE_BASE - 1, self->judgement->n_groups);
-      return FALSE;
-    }
-
+  judgement = pt_judge (self->model, self->best, self->best->answer);
   problem = pt_contents_dup_problem (self->model);
-  self->slack =
-      (double) problem->serial_ticks / source->target / (double) MAX (self->judgement->tk, 1);
+  self->n_groups = judgement->n_groups;
+  self->has_gain = judgement->gain > 0;
+  self->slack = (double) problem->serial_ticks / source->target / (double) MAX (judgement->tk, 1);
   self->exponent = choose_exponent (source->graph, assignment->kind);
-  return TRUE;
+  return check_n_groups (self, error);
+}
+
+static PtContents *
+generate (const PtAssignment *assignment, PtRandom *random)
+{
+  return pt_puzzle_generate (&(PtPuzzleRecipe){ assignment->kind, assignment->size,
+                                                pt_random_next (random),
+                                                .machine = assignment->machine });
+}
+
+/* How many processors a puzzle needs depends on the machine. */
+static gboolean
+sample_puzzles (PtExerciseMaker *self, GError **error)
+{
+  PtRandom random = { self->assignment->seed };
+  guint count[PT_MAX_PUZZLE_SIZE + 1] = { 0 };
+
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      g_autoptr (PtContents) puzzle = generate (self->assignment, &random);
+      g_autoptr (PtSolution) best =
+          pt_solution_prove (puzzle, MODEL_TIME_LIMIT, self->cancellable, error);
+      guint n_groups;
+
+      if (best == NULL)
+        return FALSE;
+      n_groups = pt_partition_count_used (best->answer);
+      if (++count[n_groups] > count[self->n_groups])
+        self->n_groups = n_groups;
+    }
+  return check_n_groups (self, error);
 }
 
 PtExerciseMaker *
 pt_exercise_maker_new (const PtAssignment *assignment, GCancellable *cancellable, GError **error)
 {
   g_autoptr (PtExerciseMaker) self = g_new0 (PtExerciseMaker, 1);
+  gboolean is_ready = pt_assignment_check (assignment, error);
 
   self->assignment = assignment;
   self->cancellable = cancellable;
-  if (!pt_assignment_check (assignment, error) ||
-      (assignment->source != NULL && !solve_model (self, error)))
-    return NULL;
-  if (assignment->is_classic)
+  if (is_ready && assignment->is_classic)
     self->n_edges = pt_classic_count_edges (assignment->size);
-  return g_steal_pointer (&self);
+  else if (is_ready && assignment->source != NULL)
+    is_ready = solve_model (self, error);
+  else if (is_ready && assignment->machine != NULL && has_limit (assignment->kind))
+    is_ready = sample_puzzles (self, error);
+  return is_ready ? g_steal_pointer (&self) : NULL;
 }
 
 void
@@ -148,7 +199,6 @@ pt_exercise_maker_free (PtExerciseMaker *self)
 {
   g_clear_pointer (&self->model, pt_contents_unref);
   g_clear_pointer (&self->best, pt_solution_unref);
-  g_clear_pointer (&self->judgement, pt_judgement_free);
   g_free (self);
 }
 
@@ -188,7 +238,7 @@ fit_target (const PtExerciseMaker *self, PtContents *copy, GError **error)
 
   pt_challenge_unref (on_count->challenge);
   on_count->challenge = pt_challenge_new (PT_CHALLENGE_BEST, NULL);
-  on_count->target_groups = self->judgement->n_groups;
+  on_count->target_groups = self->n_groups;
   best = pt_solution_prove (on_count, COPY_TIME_LIMIT, self->cancellable, error);
   if (best == NULL)
     return FALSE;
@@ -204,8 +254,8 @@ is_like_model (const PtExerciseMaker *self, const PtHomeworkExercise *exercise)
   g_autoptr (PtJudgement) judgement =
       pt_judge (exercise->solution, exercise->best, exercise->best->answer);
 
-  return judgement->n_groups == self->judgement->n_groups &&
-         (judgement->gain > 0 || self->judgement->gain <= 0);
+  return (self->n_groups == 0 || judgement->n_groups == self->n_groups) &&
+         (judgement->gain > 0 || !self->has_gain);
 }
 
 static void
@@ -215,49 +265,53 @@ forget_solution (PtHomeworkExercise *exercise)
   g_clear_pointer (&exercise->best, pt_solution_unref);
 }
 
-static gboolean
-draw_varied (const PtExerciseMaker *self,
-             PtRandom *random,
-             PtHomeworkExercise *exercise,
-             GError **error)
+static PtContents *
+draw_candidate (const PtExerciseMaker *self, PtRandom *random, GError **error)
 {
+  g_autoptr (PtGraph) graph = NULL;
+  g_autoptr (PtContents) copy = NULL;
+
+  if (self->model == NULL)
+    return generate (self->assignment, random);
+  graph = vary_graph (self->model->graph, self->exponent, random);
+  copy = pose (self->assignment, graph, random);
+  return !has_limit (self->assignment->kind) || fit_target (self, copy, error)
+             ? g_steal_pointer (&copy)
+             : NULL;
+}
+
+static gboolean
+draw_challenge (const PtExerciseMaker *self,
+                PtRandom *random,
+                PtHomeworkExercise *exercise,
+                GError **error)
+{
+  if (self->model != NULL && !self->assignment->varies)
+    {
+      exercise->solution = pt_contents_copy (self->model);
+      exercise->best = pt_solution_ref (self->best);
+      return TRUE;
+    }
   for (guint i = 0; i < MAX_DRAWS; i++)
     {
-      g_autoptr (PtGraph) graph = vary_graph (self->model->graph, self->exponent, random);
       g_autoptr (GError) failure = NULL;
 
       forget_solution (exercise);
-      exercise->solution = pose (self->assignment, graph, random);
-      if (!has_limit (self->assignment->kind) || fit_target (self, exercise->solution, &failure))
+      exercise->solution = draw_candidate (self, random, &failure);
+      if (exercise->solution != NULL)
         exercise->best =
             pt_solution_prove (exercise->solution, COPY_TIME_LIMIT, self->cancellable, &failure);
+      if (failure == NULL && is_like_model (self, exercise))
+        return TRUE;
       if (failure != NULL && !g_error_matches (failure, PT_ERROR, PT_ERROR_INVALID))
         {
           g_propagate_error (error, g_steal_pointer (&failure));
           return FALSE;
         }
-      if (failure == NULL && is_like_model (self, exercise))
-        return TRUE;
     }
   return refuse (error,
                  _ ("With other weights this question has a different kind of answer. Change "
                     "the target, or give everyone the same weights."));
-}
-
-static gboolean
-draw_puzzle (const PtExerciseMaker *self,
-             PtRandom *random,
-             PtHomeworkExercise *exercise,
-             GError **error)
-{
-  const PtAssignment *assignment = self->assignment;
-  PtPuzzleRecipe recipe = { assignment->kind, assignment->size, pt_random_next (random),
-                            .machine = assignment->machine };
-
-  exercise->solution = pt_puzzle_generate (&recipe);
-  exercise->best =
-      pt_solution_prove (exercise->solution, COPY_TIME_LIMIT, self->cancellable, error);
-  return exercise->best != NULL;
 }
 
 /* The variant is a digest of the graph and @salt, and so tells nothing of the answer. It is spelt
@@ -276,21 +330,6 @@ dup_variant (const PtGraph *graph, const char *salt)
   for (guint i = 0; i < PT_VARIANT_LENGTH; i++)
     variant[i] = PT_VARIANT_LETTERS[g_ascii_xdigit_value (variant[i])];
   return variant;
-}
-
-static gboolean
-draw_challenge (const PtExerciseMaker *self,
-                PtRandom *random,
-                PtHomeworkExercise *exercise,
-                GError **error)
-{
-  if (self->model == NULL)
-    return draw_puzzle (self, random, exercise, error);
-  if (self->assignment->varies)
-    return draw_varied (self, random, exercise, error);
-  exercise->solution = pt_contents_copy (self->model);
-  exercise->best = pt_solution_ref (self->best);
-  return TRUE;
 }
 
 gboolean
