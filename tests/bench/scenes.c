@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "document/pt-document-format.h"
 #include "support/ui/pt-ui-pages.h"
 
 #define N_SCENES 8
@@ -37,8 +38,11 @@ static void
 make_lecture (guint n_vertices)
 {
   static const char *const keys[N_SCENES - 1] = { "s", "b", "y", "m", "m b", "alt+2", "alt+4" };
+  PtRecipe recipe = pt_recipe_default (PT_FAMILY_GRID, n_vertices, 1);
+  g_autoptr (PtContents) contents = pt_contents_generate (&recipe, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path ("grid.partita");
 
-  ui_run (ui_format ("partita-cli generate grid %u --output grid.partita", n_vertices));
+  g_assert_true (pt_contents_save (contents, file, NULL, NULL));
   ui_start_with_file ("grid.partita", "");
   ui_wait_for_jobs ();
   ui_keys ("ctrl+m");
@@ -83,6 +87,21 @@ measure (guint n_vertices)
   g_printerr ("row\t%u\t%g\t%g\t%g\n", n_vertices, ms[N_STEPS / 2], ms[N_STEPS - 1], most_cpu);
 }
 
-UI_TEST (small) { measure (16); }
+static void
+run_small (void)
+{
+  measure (16);
+}
 
-UI_TEST (large) { measure (5000); }
+static void
+run_large (void)
+{
+  measure (5000);
+}
+
+__attribute__ ((constructor)) static void
+add_runs (void)
+{
+  ui_add_test ("/bench", "small", run_small);
+  ui_add_test ("/bench", "large", run_large);
+}

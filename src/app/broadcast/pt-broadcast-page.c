@@ -328,6 +328,16 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
                         grid->topology);
 }
 
+/* The grid of a lecture is saved with its scenes. */
+static void
+save_work (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PtDocument *document = pt_workspace_get_own_document (PT_BROADCAST_PAGE (widget)->workspace);
+
+  gtk_widget_activate_action (
+      widget, pt_document_get_n_scenes (document) > 0 ? "win.save" : "broadcast.save", NULL);
+}
+
 static GPtrArray *
 list_pictures (PtPage *page, const char **stem)
 {
@@ -471,6 +481,7 @@ pt_broadcast_page_class_init (PtBroadcastPageClass *klass)
   widget_class->map = pt_broadcast_page_map;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
+  gtk_widget_class_install_action (widget_class, "broadcast.save-work", NULL, save_work);
 
   g_type_ensure (PT_TYPE_BROADCAST_PANEL);
   g_type_ensure (PT_TYPE_CHART_VIEW);
@@ -517,7 +528,7 @@ add_view_actions (PtBroadcastPage *self)
 static void
 pt_broadcast_page_init (PtBroadcastPage *self)
 {
-  static const PtKey keys[] = { { "<Control>s", "broadcast.save" },
+  static const PtKey keys[] = { { "<Control>s", "broadcast.save-work" },
                                 { "F9", "view.sidebar" },
                                 { NULL } };
   GtkWidget *widget = GTK_WIDGET (self);

@@ -71,7 +71,8 @@ close_unwanted_notes (PtPartitionPage *self)
 }
 
 /* In a small window or in large type the curve would leave the graph too little, so it is folded at
- * first. Whoever opens it then wants to read it, and it gets half the height. */
+ * first, unless a scene has it open. Whoever opens it then wants to read it, and it gets half the
+ * height. */
 static void
 on_theme_changed (PtPartitionPage *self)
 {
@@ -80,7 +81,8 @@ on_theme_changed (PtPartitionPage *self)
 
   if (is_tight != self->was_tight)
     {
-      g_object_set (self->curve, "expanded", !is_tight, NULL);
+      if (!pt_workspace_shows_scene (self->workspace))
+        g_object_set (self->curve, "expanded", !is_tight, NULL);
       g_object_set (self->curve_split, "end-size", is_tight ? 400 : 270, "end-share",
                     is_tight ? 0.48 : 0.33, NULL);
     }

@@ -35,6 +35,21 @@ get_row (PtSceneList *self, guint index)
   return gtk_list_box_get_row_at_index (self->rows, (int) index);
 }
 
+/* A new row can be scrolled to only once it has been laid out. */
+static gboolean
+reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (PT_SCENE_LIST (widget)->rows));
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  if (row != NULL && gtk_widget_compute_bounds (row, gtk_widget_get_parent (row), &bounds))
+    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (PT_SCENE_LIST (widget)->rows),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 choose (PtSceneList *self, guint index)
 {
@@ -42,6 +57,7 @@ choose (PtSceneList *self, guint index)
     return;
   gtk_list_box_select_row (self->rows, get_row (self, MIN (index, self->n_rows - 1)));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->rows)));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal, NULL, NULL);
 }
 
 static void
@@ -89,7 +105,7 @@ new_row (void)
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 1, "hexpand", TRUE, NULL));
+                                "width-chars", 8, "max-width-chars", 8, "hexpand", TRUE, NULL));
 
   gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_drag_prepared), row);

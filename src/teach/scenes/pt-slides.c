@@ -425,6 +425,13 @@ add_other_page (const Source *source)
   return pt_scene_is_on (scene, "compare") && add_comparison (source);
 }
 
+static gboolean
+is_answered_by_picks (const PtChallenge *challenge)
+{
+  return challenge != NULL &&
+         (challenge->kind == PT_CHALLENGE_SWAP || challenge->kind == PT_CHALLENGE_PROOF);
+}
+
 static GBytes *
 dup_positions (const PtContents *contents, GCancellable *cancellable)
 {
@@ -464,6 +471,8 @@ pt_findings_dup_slide (const PtFindings *findings,
   source.loads = loads = pt_loads_new (findings->problem, partition);
   source.diagram = (PtDiagramData){ findings->problem, positions, partition, pins };
   source.goal.time_limit = seconds;
+  if (is_answered_by_picks (scene->contents->challenge))
+    source.hidden |= PT_PART_BARS;
 
   if (findings->walkthrough != NULL && shows (&source, PT_PART_ANSWERS))
     add_why (&source);

@@ -93,7 +93,13 @@ on_prepared (gpointer owner, gpointer data)
   g_ptr_array_add (self->findings, pt_findings_ref (findings));
   if (self->current != NULL && self->is_as_made &&
       pt_scene_has_same_state (findings->scene, self->current))
-    pt_workspace_take_results (self->workspace, findings->scene);
+    {
+      pt_workspace_take_results (self->workspace, findings->scene);
+
+      /* Why has begun on a curve from the file, and so on weaker bounds. */
+      if (findings->walkthrough != NULL && findings->scene->is_read)
+        g_signal_emit (self, signals[SHOWN], 0, self->current, findings->walkthrough);
+    }
   prepare_next (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -29,6 +29,10 @@ UI_TEST (a_lecture_is_played_with_a_clicker)
   ui_label ("[Ss]wap.*gain");
   ui_keys ("Next*2");
   ui_label ("^Send 2");
+  ui_click (ui_find ("Root"));
+  ui_keys ("ctrl+s");
+  UI_WAIT (ui_matches (ui_read_json ("lecture.partita"), "\"pins\""));
+  ui_click (ui_find ("Scene bar"));
   ui_keys ("Next");
   ui_label ("Share the work");
   ui_press_on_vertices ("A", "2");
