@@ -128,7 +128,7 @@ read_document (PtCliInput *self, GBytes *bytes, const char *name, GError **error
 
   if (document == NULL)
     return FALSE;
-  if (document->graph->n_vertices == 0)
+  if (document->graph->n_vertices == 0 && !self->allow_empty)
     return pt_error_at (error, PT_ERROR_INVALID, name, 0, _ ("the document has no tasks"));
   if (document->variant != NULL && !self->allow_exercise)
     return pt_error_at (error, PT_ERROR_INVALID, name, 0,

@@ -26,6 +26,7 @@ typedef struct
 
   /* A homework exercise is refused, unless a command that gives no answer away sets this first. */
   gboolean allow_exercise;
+  gboolean allow_empty; /* Likewise a document with no tasks, whose scenes may have some. */
 
   /*< private >*/
   struct

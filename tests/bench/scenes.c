@@ -42,6 +42,7 @@ make_lecture (guint n_vertices)
   g_autoptr (PtContents) contents = pt_contents_generate (&recipe, NULL);
   g_autoptr (GFile) file = g_file_new_for_path ("grid.partita");
 
+  g_clear_pointer (&contents->title, g_free);
   g_assert_true (pt_contents_save (contents, file, NULL, NULL));
   ui_start_with_file ("grid.partita", "");
   ui_wait_for_jobs ();

@@ -1,5 +1,6 @@
 """partita-cli render --scenes and --scene"""
 
+import json
 import re
 import subprocess
 
@@ -35,6 +36,22 @@ class Scenes(CliTest):
                 self.assertIn(part, page)
             for part in hidden:
                 self.assertNotIn(part, page)
+
+    def test_the_slide_of_a_challenge_has_no_answer(self):
+        lecture = json.loads(LECTURE.read_text())
+        lecture["scenes"].append({"like": 3, "found": True, "challenge": {"kind": "fewest"}})
+        self.write("posed.partita", json.dumps(lecture))
+        self.cli("render", "posed.partita", "posed.pdf", "--scene", 12)
+        [page] = self.pages("posed.pdf")
+        self.assertIn("limit24", page)
+        self.assertNotRegex(page, "best|answer|23")
+
+    def test_a_lecture_needs_no_graph(self):
+        self.write("grid.partita", json.dumps({
+            "format": "partita", "version": 2, "weights": [],
+            "scenes": [{}, {"page": "steps"}, {"page": "broadcast", "root": 99, "step": 99}]}))
+        self.cli("render", "grid.partita", "grid.pdf", "--scenes")
+        self.assertIn("Send11of11", self.pages("grid.pdf")[2])
 
     def test_one_scene(self):
         self.cli("render", LECTURE, "one.pdf", "--scene", 3, "--title", "Mine")

@@ -305,6 +305,9 @@ capture_scene (PtPage *page, PtScene *scene)
   pt_canvas_capture_scene (self->canvas, view);
   if (pt_views_get_shown (self->views) == PT_VIEW_PROCESSORS)
     view->zoom = pt_processors_view_get_zoomed_part (self->processors);
+  if (pt_views_get_shown (self->views) == PT_VIEW_MATRIX &&
+      pt_matrix_view_is_zoomed (self->matrix) && pt_views_get_matrix_range (self->views) != NULL)
+    view->matrix_zoom = *pt_views_get_matrix_range (self->views);
   view->has_sidebar = gtk_toggle_button_get_active (self->sidebar_button);
   view->are_notes_open = gtk_toggle_button_get_active (self->notes_button);
   g_object_get (self->curve, "expanded", &view->is_curve_open, NULL);

@@ -55,6 +55,12 @@ flags_clear (Flags *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
 
+static gboolean
+has_scene_flag (const Flags *flags)
+{
+  return flags->scenes || flags->scene != NULL;
+}
+
 static guint
 count (GStrv words)
 {
@@ -243,8 +249,7 @@ print_json (const Flags *flags, const Request *request, guint n_pages, double wi
   g_autoptr (PtJsonWriter) json = pt_cli_json_new ();
 
   pt_json_add_string (json, "figure",
-                      flags->scenes || flags->scene != NULL ? "scene"
-                                                            : get_figure_word (request->figure));
+                      has_scene_flag (flags) ? "scene" : get_figure_word (request->figure));
   pt_json_add_string (json, "format", pt_picture_format_get_extension (request->format));
   pt_json_add_double (json, "width", width);
   pt_json_add_double (json, "height", height);
@@ -440,14 +445,18 @@ render (PtCli *cli,
 }
 
 static gboolean
-check_scene_flags (const Flags *flags, const Request *request, GError **error)
+check_scene_flags (const Flags *flags,
+                   const Request *request,
+                   const PtCliInput *input,
+                   GError **error)
 {
-  if (flags->figure != NULL || flags->speedup != NULL || flags->parts != NULL ||
-      flags->max_parts != NULL || flags->measure != NULL || flags->partitions != NULL ||
-      flags->distributions != NULL || (flags->scenes && flags->scene != NULL))
+  if (input->machine != NULL || flags->figure != NULL || flags->speedup != NULL ||
+      flags->parts != NULL || flags->max_parts != NULL || flags->measure != NULL ||
+      flags->partitions != NULL || flags->distributions != NULL ||
+      (flags->scenes && flags->scene != NULL))
     return pt_cli_refuse (error,
                           _ ("A scene says itself what to draw: give --scenes or --scene, with no "
-                             "figure, target or partition."));
+                             "figure, target, partition or machine."));
   if (flags->scenes ? request->format != PT_PICTURE_PDF
                     : pt_picture_format_is_text (request->format))
     return pt_cli_refuse (error, _ ("--scenes writes PDF, and --scene PDF, SVG or PNG."));
@@ -467,7 +476,7 @@ render_scenes (PtCli *cli,
   g_autoptr (GBytes) pdf = NULL;
   guint64 number = 0;
 
-  if (!check_scene_flags (flags, request, error))
+  if (!check_scene_flags (flags, request, input, error))
     return FALSE;
   if (n_scenes == 0)
     return pt_error_at (error, PT_ERROR_INVALID, cli->words[0], 0, _ ("the file has no scenes"));
@@ -532,14 +541,15 @@ run (PtCli *cli, GError **error)
   Request request = { 0 };
 
   pt_cli_offer_bom (cli);
-  if (!pt_cli_parse (cli, entries, 2, 2, error) ||
-      !read_request (&flags, cli->words[1], &request, error) ||
+  if (!pt_cli_parse (cli, entries, 2, 2, error))
+    return PT_EXIT_BAD_INPUT;
+  input->allow_empty = has_scene_flag (&flags);
+  if (!read_request (&flags, cli->words[1], &request, error) ||
       !pt_cli_input_read (input, cli, cli->words[0], error) ||
       !pt_cli_goal_read (options, input, error) ||
       !pt_cli_check_output (cli, cli->words[1], error) ||
-      !(flags.scenes || flags.scene != NULL
-            ? render_scenes (cli, &flags, &request, input, error)
-            : render (cli, &flags, &request, input, options, error)))
+      !(has_scene_flag (&flags) ? render_scenes (cli, &flags, &request, input, error)
+                                : render (cli, &flags, &request, input, options, error)))
     return PT_EXIT_BAD_INPUT;
   return PT_EXIT_DONE;
 }

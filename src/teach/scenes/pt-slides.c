@@ -425,11 +425,14 @@ add_other_page (const Source *source)
   return pt_scene_is_on (scene, "compare") && add_comparison (source);
 }
 
-static gboolean
-is_answered_by_picks (const PtChallenge *challenge)
+static PtParts
+get_parts_hidden_by (const PtChallenge *challenge)
 {
-  return challenge != NULL &&
-         (challenge->kind == PT_CHALLENGE_SWAP || challenge->kind == PT_CHALLENGE_PROOF);
+  if (challenge == NULL)
+    return 0;
+  if (challenge->kind == PT_CHALLENGE_SWAP || challenge->kind == PT_CHALLENGE_PROOF)
+    return PT_PART_ANSWERS | PT_PART_CURVE | PT_PART_BARS;
+  return PT_PART_ANSWERS | PT_PART_CURVE;
 }
 
 static GBytes *
@@ -465,14 +468,13 @@ pt_findings_dup_slide (const PtFindings *findings,
                     pt_scene_get_goal (scene),
                     .cancellable = cancellable };
 
+  source.hidden |= get_parts_hidden_by (scene->contents->challenge);
   partition = scene->view.is_answer && !shows (&source, PT_PART_ANSWERS)
                   ? pt_contents_dup_blank_partition (scene->contents)
                   : pt_partition_ref (scene->contents->partition);
   source.loads = loads = pt_loads_new (findings->problem, partition);
   source.diagram = (PtDiagramData){ findings->problem, positions, partition, pins };
   source.goal.time_limit = seconds;
-  if (is_answered_by_picks (scene->contents->challenge))
-    source.hidden |= PT_PART_BARS;
 
   if (findings->walkthrough != NULL && shows (&source, PT_PART_ANSWERS))
     add_why (&source);

@@ -41,15 +41,12 @@ get_word (gpointer object, const char *property)
 static void
 capture_view (PtWorkspace *self, PtSceneView *view)
 {
-  const PtRect *matrix_zoom = pt_views_get_matrix_range (self->views);
   PtPlotRange range = pt_plot_settings_get_range (self->plot_settings);
 
   view->hidden = self->hidden_parts | (self->hidden ? PT_PART_ANSWERS : 0);
   view->view = get_word (self->views, "shown");
   view->is_by_group = pt_views_get_by_group (self->views);
   view->is_beside_graph = pt_views_get_beside_graph (self->views);
-  if (matrix_zoom != NULL && pt_views_get_shown (self->views) == PT_VIEW_MATRIX)
-    view->matrix_zoom = *matrix_zoom;
   view->measure = get_word (self->plot_settings, "measure");
   view->range[0] = range.first;
   view->range[1] = range.last;

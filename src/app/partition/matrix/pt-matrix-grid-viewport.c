@@ -136,7 +136,7 @@ put_place (PtMatrixGrid *self, double zoom, PtPoint place, PtPoint screen)
 {
   PtMatrixFrame frame;
 
-  if (zoom != self->zoom)
+  if (zoom != self->zoom || self->fit == PT_FIT_RANGE)
     self->fit = zoom == get_whole_zoom (self) ? PT_FIT_WHOLE : PT_FIT_NONE;
   self->zoom = zoom;
   frame = pt_matrix_grid_get_frame (self);
@@ -199,6 +199,12 @@ pt_matrix_grid_fit (PtMatrixGrid *self)
 {
   put_place (self, get_whole_zoom (self), (PtPoint){ 0 }, (PtPoint){ 0 });
   self->fit = PT_FIT_WHOLE;
+}
+
+gboolean
+pt_matrix_grid_is_zoomed (PtMatrixGrid *self)
+{
+  return self->fit == PT_FIT_NONE || self->fit == PT_FIT_RANGE;
 }
 
 void

@@ -39,6 +39,7 @@ void pt_matrix_grid_zoom_by (PtMatrixGrid *self, double factor);
 
 /* Shows the whole matrix, and does so again at each resize until the user zooms. */
 void pt_matrix_grid_fit (PtMatrixGrid *self);
+gboolean pt_matrix_grid_is_zoomed (PtMatrixGrid *self);
 void pt_matrix_grid_fit_range (PtMatrixGrid *self, PtRect range);
 
 G_END_DECLS

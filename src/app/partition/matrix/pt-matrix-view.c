@@ -288,6 +288,12 @@ on_workspace_changed (PtMatrixView *self, PtChange changes)
     pt_matrix_view_set_status (self, NULL);
 }
 
+gboolean
+pt_matrix_view_is_zoomed (PtMatrixView *self)
+{
+  return pt_matrix_grid_is_zoomed (self->grid);
+}
+
 void
 pt_matrix_view_fit_range (PtMatrixView *self, PtRect range)
 {
