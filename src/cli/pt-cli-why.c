@@ -168,6 +168,15 @@ add_argument (PtJsonWriter *json, const PtGraph *graph, const PtProof *proof)
     add_prices (json, graph, proof);
   if (proof->kind == PT_PROOF_TASK)
     add_task (json, graph, proof);
+  if (proof->kind == PT_PROOF_SPEEDS)
+    pt_json_add_double (json, "speed", (double) pt_proof_sum_speeds (proof) / PT_HUNDREDTHS);
+  if (proof->kind == PT_PROOF_NEIGHBOURS)
+    {
+      add_name (json, "vertex", graph, proof->vertex);
+      pt_json_add_double (json, "load", pt_ticks_to_time (graph, pt_load_total (&proof->largest)));
+    }
+  if (proof->n_cases > 0)
+    pt_json_add_int (json, "cases", (gint64) proof->n_cases);
   if (proof->kind != PT_PROOF_CASES)
     return;
 
@@ -193,7 +202,7 @@ pt_json_add_why (PtJsonWriter *json, const PtGraph *graph, const PtExplanation *
   add_argument (json, graph, proof);
   pt_json_add_string (json, "text", text);
   pt_json_add_boolean (json, "checked", proof->is_checked);
-  if (proof->claim.kind == PT_CLAIM_UNREACHABLE)
+  if (proof->claim.kind == PT_CLAIM_UNREACHABLE || proof->uses_all)
     pt_json_add_null (json, "np");
   else
     pt_json_add_int (json, "np", proof->claim.n_groups);

@@ -15,6 +15,7 @@ clear_proof (gpointer data)
   g_clear_pointer (&self->cases[0], pt_proof_unref);
   g_clear_pointer (&self->cases[1], pt_proof_unref);
   g_clear_pointer (&self->certificate, pt_certificate_unref);
+  g_clear_pointer (&self->speeds, g_array_unref);
   g_clear_pointer (&self->nearest, pt_partition_unref);
 }
 
@@ -59,12 +60,20 @@ const char *
 pt_proof_kind_to_string (PtProofKind kind)
 {
   static const char *const words[] = {
-    [PT_PROOF_PINS] = "pins",       [PT_PROOF_WORK] = "work",
-    [PT_PROOF_TASK] = "task",       [PT_PROOF_COUNT] = "count",
-    [PT_PROOF_COMPUTE] = "compute", [PT_PROOF_PRICES] = "prices",
-    [PT_PROOF_CASES] = "cases",     [PT_PROOF_LARGEST_GROUP] = "connected",
-    [PT_PROOF_FLOW] = "flow",       [PT_PROOF_PIECES] = "pieces",
+    [PT_PROOF_PINS] = "pins",
+    [PT_PROOF_WORK] = "work",
+    [PT_PROOF_TASK] = "task",
+    [PT_PROOF_COUNT] = "count",
+    [PT_PROOF_COMPUTE] = "compute",
+    [PT_PROOF_PRICES] = "prices",
+    [PT_PROOF_CASES] = "cases",
+    [PT_PROOF_LARGEST_GROUP] = "connected",
+    [PT_PROOF_FLOW] = "flow",
+    [PT_PROOF_PIECES] = "pieces",
     [PT_PROOF_SEARCH] = "search",
+    [PT_PROOF_SPEEDS] = "speeds",
+    [PT_PROOF_NEIGHBOURS] = "neighbours",
+    [PT_PROOF_RELAXED] = "relaxed",
   };
 
   return words[kind];
@@ -80,12 +89,23 @@ pt_proof_sum_prices (const PtProof *self)
   return sum;
 }
 
+gint64
+pt_proof_sum_speeds (const PtProof *self)
+{
+  gint64 sum = 0;
+
+  for (guint i = 0; i < self->speeds->len; i++)
+    sum += g_array_index (self->speeds, guint32, i);
+  return sum;
+}
+
 gboolean
 pt_proof_leaves_gap (const PtProof *self)
 {
   if (self->claim.kind == PT_CLAIM_LEAST_TK)
     return self->found_tk != self->claim.limit + 1;
-  return self->claim.kind == PT_CLAIM_TOO_FEW && self->found_groups != self->claim.n_groups + 1;
+  return self->claim.kind == PT_CLAIM_TOO_FEW && !self->uses_all &&
+         self->found_groups != self->claim.n_groups + 1;
 }
 
 static gboolean

@@ -41,6 +41,11 @@ typedef enum
   PT_PROOF_PIECES,
 
   PT_PROOF_SEARCH, /* Nothing shorter was found than the solver's own search. */
+
+  /* On a machine that is not plain, only these hold, with those by pins and by search. */
+  PT_PROOF_SPEEDS,     /* The sum of the k highest speeds × limit < T1 */
+  PT_PROOF_NEIGHBOURS, /* @vertex is over the limit, whether its neighbours join it or not. */
+  PT_PROOF_RELAXED,    /* A bound of the solver's for a better machine, maybe with @certificate. */
 } PtProofKind;
 
 /* What a case assumes. */
@@ -97,6 +102,11 @@ struct _PtProof
   PtCertificate *certificate;
   PtLoad largest; /* For the largest group: the least that it computes, and that it exchanges. */
 
+  /* On a machine. For neighbours, @largest is the least that @vertex takes and that they add. */
+  GArray *speeds;    /* Of guint32, in hundredths: the k highest, falling. */
+  guint64 n_cases;   /* How many partial mappings a search looked at, or 0 if that is not known. */
+  gboolean uses_all; /* Too few are all the ranks there are, so the target is unreachable. */
+
   gboolean is_checked; /* Only src/verify sets this. */
 
   /* The rest is not set in a case. First the answer that is explained: 0 if it has no partition. */
@@ -131,6 +141,7 @@ void pt_proof_unref (PtProof *self);
 const char *pt_proof_kind_to_string (PtProofKind kind);
 
 gint64 pt_proof_sum_prices (const PtProof *self);
+gint64 pt_proof_sum_speeds (const PtProof *self);
 
 /* Returns: whether the answer may still be bettered, for all that the claim says. */
 gboolean pt_proof_leaves_gap (const PtProof *self);

@@ -7,6 +7,7 @@
 #include "model/pt-loads.h"
 #include "solve/bounds/pt-flow-bound.h"
 #include "solve/forest/pt-forest-search.h"
+#include "solve/machine/pt-cluster-bound.h"
 #include "verify/pt-verify.h"
 
 /* An arc of a tree takes 12 bytes during the search, and 4 in the certificate. A graph that is
@@ -240,6 +241,23 @@ find_flows (const PtCertifier *self, const PtFlowTask *task, gint64 gap)
   return pt_flow_bound_find (graph, task, &self->solver->stop);
 }
 
+/* This bound has no certificate on the relaxed machine, and it gets half of the time. */
+static void
+add_cluster_flows (const PtCertifier *self, PtFlowTask task, PtCurvePoint *point)
+{
+  gint64 bound;
+
+  if (!flows_are_worthwhile (self->solver->graph, &task, point->tk - point->tk_bound))
+    return;
+  if (task.time_end != 0)
+    task.time_end = (g_get_monotonic_time () + task.time_end) / 2;
+  bound = pt_cluster_bound_find (self->solver->machine, &task, &self->solver->stop);
+  if (bound <= point->tk_bound || (point->certificate != NULL && !point->certificate->is_checked))
+    return;
+  g_clear_pointer (&point->certificate, pt_certificate_unref);
+  point->tk_bound = bound;
+}
+
 /* Prices on a forest prove all that flows can, so flows only stand in where those fell short. */
 void
 pt_certifier_add_flows (const PtCertifier *self, PtAllowance allowance, PtCurvePoint *point)
@@ -252,7 +270,11 @@ pt_certifier_add_flows (const PtCertifier *self, PtAllowance allowance, PtCurveP
   task.n_groups = task.known_groups = point->n_groups;
   task.limit = point->tk - 1;
   task.known_limit = point->tk_bound - 1;
-  raise_tk_bound (self, point, find_flows (self, &task, gap));
+  if (pt_solver_sees_machine (self->solver))
+    add_cluster_flows (self, task, point);
+  task.known_limit = point->tk_bound - 1;
+  if (point->tk_bound < point->tk)
+    raise_tk_bound (self, point, find_flows (self, &task, gap));
 }
 
 static gboolean

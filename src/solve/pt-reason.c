@@ -90,6 +90,7 @@ explain_least_tk (const PtGraph *graph, const PtAnswer *answer, const PtReasonFa
       return g_strdup (_ ("Proven: the processor that computes most cannot compute less, and must "
                           "also exchange messages with the others."));
     case PT_ARGUMENT_FLOWS:
+    case PT_ARGUMENT_CLUSTERS:
       return g_strdup (_ ("Proven by flows: any split on this many processors has so many messages "
                           "between them that none is faster."));
     case PT_ARGUMENT_PIECES:

@@ -141,7 +141,8 @@ find_least_tk (PtCertifier *certifier, PtAnswer *answer, PtReasonFacts *facts)
   answer->n_groups_bound = point.n_groups;
   answer->tk_bound = point.tk_bound;
   answer->certificate = point.certificate;
-  facts->argument = get_argument (point.certificate, bound.argument);
+  facts->argument = get_argument (
+      point.certificate, point.tk_bound > bound.tk ? PT_ARGUMENT_CLUSTERS : bound.argument);
 }
 
 static guint

@@ -60,6 +60,7 @@ teach_sources = files(
   'why/pt-walkthrough.c',
   'why/pt-why-slide.c',
   'why/pt-explanation.c',
+  'why/pt-machine-sentences.c',
   'why/pt-price-sentences.c',
 )
 teach_sources += gnome.compile_resources('pt-web-resources', '../../resources/web/web.gresource.xml',

@@ -2,6 +2,7 @@ verify_sources = files(
   'proof/pt-check-count.c',
   'proof/pt-check-cuts.c',
   'proof/pt-check-graph.c',
+  'proof/pt-check-machine.c',
   'proof/pt-check-partitions.c',
   'proof/pt-check-sizes.c',
   'proof/pt-check-task.c',

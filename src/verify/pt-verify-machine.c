@@ -2,8 +2,8 @@
 
 #include "verify/pt-verify-private.h"
 
-static guint
-find_level (const PtTopology *machine, guint a, guint b)
+guint
+pt_verify_find_level (const PtTopology *machine, guint a, guint b)
 {
   const PtCluster *x = &machine->clusters[machine->home[a]];
   const PtCluster *y = &machine->clusters[machine->home[b]];
@@ -14,6 +14,24 @@ find_level (const PtTopology *machine, guint a, guint b)
     else
       y = &machine->clusters[y->parent];
   return x->level;
+}
+
+gboolean
+pt_verify_is_plain (const PtGraph *graph)
+{
+  const PtTopology *machine = graph->machine;
+
+  for (guint rank = 0; machine != NULL && rank < machine->n_ranks; rank++)
+    if (machine->speed[rank] != PT_HUNDREDTHS)
+      return FALSE;
+  for (guint c = 0; machine != NULL && c < machine->n_clusters; c++)
+    {
+      PtLevelCost cost = machine->link[machine->clusters[c].level];
+
+      if (machine->clusters[c].n_children > 1 && (cost.factor != PT_HUNDREDTHS || cost.startup > 0))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 const char *
@@ -58,7 +76,7 @@ pt_verify_mapping (const PtGraph *graph,
 
               if (other == rank)
                 continue;
-              level = find_level (machine, rank, other);
+              level = pt_verify_find_level (machine, rank, other);
               edges += graph->arc_ticks[arc] * machine->link[level].factor;
               startups += greeted_by[other] == rank + 1 ? 0 : graph->startup_ticks[level];
               greeted_by[other] = rank + 1;

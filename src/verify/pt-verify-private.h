@@ -36,7 +36,12 @@ const char *pt_verify_partition (const PtGraph *graph,
                                  guint n_groups,
                                  gint64 tk);
 
-/* The same on a machine, where ranks may be empty. */
+/* Returns: whether a group has the same load on any rank as without @graph's machine, if any. */
+gboolean pt_verify_is_plain (const PtGraph *graph);
+
+guint pt_verify_find_level (const PtTopology *machine, guint a, guint b);
+
+/* As pt_verify_partition() on a machine, where ranks may be empty. */
 const char *pt_verify_mapping (const PtGraph *graph,
                                const guint32 *pins,
                                const PtPartition *partition,

@@ -23,7 +23,9 @@ make_symmetric (PtRandom *random, guint n_ranks, gboolean is_uniform)
         cost = (PtLevelCost){ 50 * pt_random_below (random, 5), pt_random_below (random, 3) };
       pt_topology_builder_set_link (builder, level, cost);
     }
-  pt_topology_builder_set_speed (builder, 50 * (1 + pt_random_below (random, 3)));
+  pt_topology_builder_set_speed (builder, cost.factor == PT_HUNDREDTHS
+                                              ? PT_HUNDREDTHS
+                                              : 50 * (1 + pt_random_below (random, 3)));
   for (guint rank = 0; rank < n_ranks; rank++)
     {
       guint site = pt_topology_builder_enter (builder, PT_WHOLE_GRID, names[rank / 4]);

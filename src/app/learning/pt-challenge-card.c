@@ -2,6 +2,7 @@
 
 #include "app/learning/pt-challenge-card.h"
 
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "base/pt-i18n.h"
 #include "workspace/learning/pt-quiz.h"
@@ -35,13 +36,6 @@ static const char *const marks[] = {
 };
 
 static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  gtk_label_set_text (label, text != NULL ? text : "");
-}
-
-static void
 show_judgement (PtChallengeCard *self, const PtJudgement *judgement)
 {
   gboolean is_praised = judgement->is_solved && pt_quiz_get_state (self->quiz) == PT_QUIZ_SOLVED;
@@ -58,7 +52,7 @@ show_judgement (PtChallengeCard *self, const PtJudgement *judgement)
       marks[judgement->is_solved && judgement->rating == PT_RATING_FITS ? PT_RATING_BEST_FOUND
                                                                         : judgement->rating]);
   gtk_widget_set_css_classes (GTK_WIDGET (self->mark), (const char *[]){ tone, NULL });
-  show_text (self->detail, judgement->detail);
+  pt_label_show (self->detail, judgement->detail);
 }
 
 /* A hint takes the room of the status. */
@@ -73,8 +67,8 @@ show_feedback (PtChallengeCard *self)
   if (judgement != NULL)
     show_judgement (self, judgement);
   else
-    show_text (self->detail, remark == NULL ? status : NULL);
-  show_text (self->remark, remark);
+    pt_label_show (self->detail, remark == NULL ? status : NULL);
+  pt_label_show (self->remark, remark);
 }
 
 static gboolean
@@ -144,7 +138,7 @@ update (PtChallengeCard *self)
 
   goal = pt_quiz_dup_goal (self->quiz);
   gtk_label_set_text (self->goal, goal);
-  show_text (self->instructions, challenge->instructions);
+  pt_label_show (self->instructions, challenge->instructions);
   show_feedback (self);
   show_buttons (self);
 }

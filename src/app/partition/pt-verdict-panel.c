@@ -4,6 +4,7 @@
 
 #include "app/partition/pt-verdict-panel.h"
 
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "workspace/verdict/pt-readings.h"
@@ -50,13 +51,6 @@ static const char *const marks[PT_N_VERDICTS] = {
 
 /* Hides @widget if there is no @text for its @label. */
 static void
-show_text (GtkWidget *widget, GtkLabel *label, const char *text)
-{
-  gtk_widget_set_visible (widget, text != NULL);
-  gtk_label_set_text (label, text != NULL ? text : "");
-}
-
-static void
 show_mark (PtVerdictPanel *self, const PtVerdict *verdict)
 {
   static const char *const classes[] = {
@@ -71,18 +65,12 @@ show_mark (PtVerdictPanel *self, const PtVerdict *verdict)
                               (const char *[]){ classes[verdict->tone], NULL });
 }
 
-static gboolean
-is_tight (PtVerdictPanel *self)
-{
-  return pt_theme_is_presenting (GTK_WIDGET (self)) || pt_theme_is_compact (GTK_WIDGET (self));
-}
-
 /* Where there is no room for both, the button stands in for the advice that leads up to it. */
 static void
 show_advice (PtVerdictPanel *self, const PtVerdict *verdict)
 {
   double target = verdict->reachable_target;
-  gboolean is_left_out = target >= 1 && is_tight (self);
+  gboolean is_left_out = target >= 1 && pt_theme_is_tight (GTK_WIDGET (self));
   /* Translators: a button that sets the target; %s is a speedup, such as 2.76. */
   g_autofree char *offer = g_strdup_printf (_ ("Aim for %s×"), pt_number_show_target (target).text);
 
@@ -91,7 +79,7 @@ show_advice (PtVerdictPanel *self, const PtVerdict *verdict)
   gtk_widget_set_visible (GTK_WIDGET (self->take_button), target >= 1);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->take_button),
                                is_left_out ? verdict->advice->str : NULL);
-  show_text (GTK_WIDGET (self->advice), self->advice, is_left_out ? NULL : verdict->advice->str);
+  pt_label_show (self->advice, is_left_out ? NULL : verdict->advice->str);
 }
 
 static void
@@ -111,7 +99,7 @@ show_reading (const ReadingLabels *row, const PtReading *reading)
   const char *working = reading->working.text;
 
   gtk_label_set_text (row->name, reading->name);
-  show_text (GTK_WIDGET (row->working), row->working, *working != '\0' ? working : NULL);
+  pt_label_show (row->working, *working != '\0' ? working : NULL);
   gtk_label_set_text (row->value, reading->value.text);
   gtk_widget_set_tooltip_text (row->box, reading->explanation);
 }
@@ -134,7 +122,7 @@ show_readings (PtVerdictPanel *self)
   gboolean are_counters = pt_readings_get (self->workspace, readings);
 
   /* Where room is short, the bars need it more than the working does. */
-  gtk_widget_set_visible (self->readings, are_counters || !is_tight (self));
+  gtk_widget_set_visible (self->readings, are_counters || !pt_theme_is_tight (GTK_WIDGET (self)));
   if (are_counters)
     gtk_widget_add_css_class (self->readings, "counters");
   else
@@ -151,12 +139,14 @@ update (PtVerdictPanel *self)
   g_autofree char *effort = pt_readings_dup_effort (self->workspace);
 
   gtk_label_set_text (self->headline, verdict->headline);
-  show_text (self->status_row, self->status, verdict->status);
+  pt_label_show (self->status, verdict->status);
+  gtk_widget_set_visible (self->status_row, verdict->status != NULL);
   show_mark (self, verdict);
   gtk_widget_set_visible (self->why_button, pt_why_can_ask (self->workspace));
   show_advice (self, verdict);
-  show_text (GTK_WIDGET (self->effort), self->effort,
-             is_tight (self) && verdict->kind != PT_VERDICT_SOLVING ? NULL : effort);
+  pt_label_show (
+      self->effort,
+      pt_theme_is_tight (GTK_WIDGET (self)) && verdict->kind != PT_VERDICT_SOLVING ? NULL : effort);
   show_critical_path (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), verdict->kind == PT_VERDICT_SOLVING);

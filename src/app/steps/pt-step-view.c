@@ -158,7 +158,7 @@ static void
 arrange (PtStepView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_tight = pt_theme_is_compact (widget) || pt_theme_is_presenting (widget);
+  gboolean is_tight = pt_theme_is_tight (widget);
   gboolean has_curve;
 
   if (self->frame == NULL)

@@ -76,7 +76,7 @@ static void
 arrange (PtStepsPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_tight = pt_theme_is_compact (widget) || pt_theme_is_presenting (widget);
+  gboolean is_tight = pt_theme_is_tight (widget);
 
   gtk_label_set_text (self->groups_label,
                       pt_theme_is_compact (widget) ? "np" : _ ("Processors np"));

@@ -22,4 +22,7 @@ void pt_fields_let_shrink (GtkDropDown *drop_down);
 /* Selects the text that was just put in @field, so that typing replaces it. */
 void pt_fields_select_all (GtkEditable *field);
 
+/* Gives @label its @text, or hides it if that is NULL. */
+void pt_label_show (GtkLabel *label, const char *text);
+
 G_END_DECLS

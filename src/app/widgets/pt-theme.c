@@ -145,3 +145,9 @@ pt_theme_is_compact (GtkWidget *widget)
 {
   return window_has_class (widget, "compact");
 }
+
+gboolean
+pt_theme_is_tight (GtkWidget *widget)
+{
+  return pt_theme_is_compact (widget) || pt_theme_is_presenting (widget);
+}

@@ -28,4 +28,7 @@ gboolean pt_theme_is_presenting (GtkWidget *widget);
 void pt_theme_set_compact (GtkWindow *window, gboolean compact);
 gboolean pt_theme_is_compact (GtkWidget *widget);
 
+/* Returns: whether either leaves little room for words. */
+gboolean pt_theme_is_tight (GtkWidget *widget);
+
 G_END_DECLS

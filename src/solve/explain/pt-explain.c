@@ -7,7 +7,10 @@
 #include "base/pt-i18n.h"
 #include "solve/bounds/pt-flow-bound.h"
 #include "solve/bounds/pt-largest-group.h"
+#include "solve/bounds/pt-min-cut.h"
 #include "solve/explain/pt-explain-private.h"
+#include "solve/machine/pt-machine-proof.h"
+#include "solve/machine/pt-place.h"
 #include "verify/pt-verify.h"
 
 #define SEARCH_WORK (2000 * PT_MEGAWORK)
@@ -97,11 +100,30 @@ prove_small (PtProof *proof, const PtProblem *problem, const PtAnswer *answer, P
     pt_prove_by_solver_prices (proof, pool, answer);
 }
 
+/* Returns: whether @graph has a machine on which loads are not as on identical processors. */
+static gboolean
+has_own_loads (const PtGraph *graph)
+{
+  return graph->machine != NULL && !pt_topology_is_plain (graph->machine);
+}
+
+static PtProblem *
+pose_problem (const PtGraph *graph, const guint32 *pins)
+{
+  return pt_problem_new (graph->machine != NULL && !has_own_loads (graph) ? graph->plain : graph,
+                         pins);
+}
+
 static void
 prove (PtProof *proof, const PtProblem *problem, const PtAnswer *answer, const PtStop *stop)
 {
   PtBudget budget = { SEARCH_WORK, stop };
 
+  if (has_own_loads (problem->graph) && proof->claim.n_groups >= MAX (problem->n_pins, 1))
+    {
+      pt_prove_on_machine (proof, problem->graph, answer, stop);
+      return;
+    }
   if (prove_by_arithmetic (proof, problem) ||
       (proof->claim.kind != PT_CLAIM_TOO_FEW &&
        pt_prove_by_task (proof, problem, answer->blamed_vertex, &budget)) ||
@@ -142,7 +164,7 @@ explain_least_tk (const PtGraph *graph,
 {
   PtClaim claim = { PT_CLAIM_LEAST_TK, answer->n_groups, answer->tk_bound - 1 };
   g_autoptr (PtProof) proof = pt_proof_new (&claim, graph->n_vertices, goal->pins);
-  g_autoptr (PtProblem) problem = pt_problem_new (graph, goal->pins);
+  g_autoptr (PtProblem) problem = pose_problem (graph, goal->pins);
 
   proof->found_groups = answer->n_groups;
   proof->found_tk = proof->nearest_tk = answer->tk;
@@ -150,6 +172,43 @@ explain_least_tk (const PtGraph *graph,
   proof->is_nearest_best = answer->tk == answer->tk_bound;
   prove (proof, problem, answer, stop);
   return verify (graph, proof, stop, error);
+}
+
+/* Returns: whether an unreachable target is put down to the ranks that the machine has. On a plain
+ *   one that is so unless some task rules out any number. */
+static gboolean
+blames_machine (const PtProblem *problem,
+                const PtGraph *graph,
+                const PtAnswer *answer,
+                const PtStop *stop)
+{
+  g_autoptr (PtMinCut) min_cut = NULL;
+
+  if (graph->machine == NULL || has_own_loads (graph))
+    return graph->machine != NULL;
+  if (graph->machine->n_ranks >= problem->n_vertices || answer->blamed_vertex != PT_NONE)
+    return FALSE;
+  min_cut = pt_min_cut_new (problem, stop);
+  pt_min_cut_run (min_cut, SEARCH_WORK / 4);
+  return min_cut->bound <= answer->limit;
+}
+
+static void
+add_nearest (PtProof *proof,
+             const PtGraph *graph,
+             const PtProblem *problem,
+             const PtAnswer *answer,
+             const PtStop *stop)
+{
+  g_autoptr (PtPartition) found = NULL, groups = NULL;
+
+  if (answer->partition != NULL)
+    found = pt_partition_new_canonical (graph->n_vertices, answer->partition->group);
+  pt_proof_add_nearest (proof, problem, found, stop);
+  if (graph->machine == NULL || has_own_loads (graph) || proof->nearest == NULL)
+    return;
+  groups = proof->nearest;
+  proof->nearest = pt_place_in_order (groups, proof->pins);
 }
 
 static PtProof *
@@ -160,20 +219,20 @@ explain_target (const PtGraph *graph,
                 GError **error)
 {
   gboolean is_unreachable = answer->status == PT_STATUS_UNREACHABLE;
-  PtClaim claim = {
-    .kind = is_unreachable ? PT_CLAIM_UNREACHABLE : PT_CLAIM_TOO_FEW,
-    .n_groups = is_unreachable ? graph->n_vertices : answer->n_groups_bound - 1,
-    .limit = answer->limit,
-    .speedup = goal->speedup,
-  };
+  PtClaim claim = { PT_CLAIM_TOO_FEW, answer->n_groups_bound - 1, answer->limit, goal->speedup };
   g_autoptr (PtProof) proof = pt_proof_new (&claim, graph->n_vertices, goal->pins);
-  g_autoptr (PtProblem) problem = pt_problem_new (graph, goal->pins);
+  g_autoptr (PtProblem) problem = pose_problem (graph, goal->pins);
 
   proof->found_groups = answer->n_groups;
   proof->found_tk = answer->tk;
+  proof->uses_all = is_unreachable && blames_machine (problem, graph, answer, stop);
+  if (proof->uses_all)
+    proof->claim.n_groups = MIN (graph->machine->n_ranks, graph->n_vertices);
+  else if (is_unreachable)
+    proof->claim = (PtClaim){ PT_CLAIM_UNREACHABLE, graph->n_vertices, claim.limit, claim.speedup };
   prove (proof, problem, answer, stop);
-  if (!is_unreachable)
-    pt_proof_add_nearest (proof, problem, answer->partition, stop);
+  if (!is_unreachable && proof->nearest == NULL)
+    add_nearest (proof, graph, problem, answer, stop);
   return verify (graph, proof, stop, error);
 }
 

@@ -52,8 +52,8 @@ search_large (PtProof *proof, const PtGraph *graph, const PtStop *stop)
       multilevel, proof->claim.n_groups, proof->claim.limit + 1,
       graph->n_edges <= MAX_EDGES_FOR_ROUNDS ? PT_EFFORT_BRIEF : PT_EFFORT_QUICK,
       &proof->nearest_tk);
-  proof->is_nearest_best =
-      proof->claim.n_groups == 1 || proof->nearest_tk == proof->claim.limit + 1;
+  proof->is_nearest_best = (proof->claim.n_groups == 1 && graph->machine == NULL) ||
+                           proof->nearest_tk == proof->claim.limit + 1;
 }
 
 void
@@ -66,7 +66,7 @@ pt_proof_add_nearest (PtProof *proof,
 
   if (k < MAX (problem->n_pins, 1) || k > problem->n_vertices || pt_stop_is_due (stop))
     return;
-  if (problem->n_vertices <= PT_MAX_EXACT_VERTICES)
+  if (problem->n_vertices <= PT_MAX_EXACT_VERTICES && problem->graph->machine == NULL)
     search_small (proof, problem, found, stop);
   else
     search_large (proof, problem->graph, stop);

@@ -7,17 +7,17 @@
 #include "solve/machine/pt-machine-bound.h"
 
 PtMachineBound *
-pt_machine_bound_new (const PtGraph *graph, const PtProblem *relaxed, const guint32 *pins)
+pt_machine_bound_new (const PtGraph *graph, const PtProblem *problem, const guint32 *pins)
 {
   PtMachineBound *self = g_new (PtMachineBound, 1);
-  guint most = MIN (graph->machine->n_ranks, relaxed->n_vertices);
+  guint most = MIN (graph->machine->n_ranks, problem->n_vertices);
   g_autofree guint32 *sorted = NULL;
 
   self->graph = graph;
   self->relaxation = pt_relaxation_measure (graph);
-  self->pins = pt_problem_list_pins (relaxed, pins);
+  self->pins = pt_problem_list_pins (problem, pins);
   self->speeds = g_new0 (gint64, most + 1);
-  sorted = pt_machine_sort_ranks (graph->machine, self->pins, relaxed->n_pins);
+  sorted = pt_machine_sort_ranks (graph->machine, self->pins, problem->n_pins);
   for (guint k = 1; k <= most; k++)
     self->speeds[k] = self->speeds[k - 1] + graph->machine->speed[sorted[k - 1]];
   return self;

@@ -16,10 +16,10 @@ typedef struct
   gint64 *speeds; /* By np: the most that so many ranks, with the pinned ones, have together. */
 } PtMachineBound;
 
-/* Borrows @graph, which has a machine. @relaxed is its relaxation with the @pins of a PtGoal.
+/* Borrows @graph, which has a machine. @problem has the @pins of a PtGoal.
  * O(n + ranks). */
 PtMachineBound *
-pt_machine_bound_new (const PtGraph *graph, const PtProblem *relaxed, const guint32 *pins);
+pt_machine_bound_new (const PtGraph *graph, const PtProblem *problem, const guint32 *pins);
 void pt_machine_bound_free (PtMachineBound *self);
 
 /* Returns: a Tk below which ranks whose speeds add up to @speeds cannot compute @ticks. */
@@ -31,5 +31,7 @@ PtBound pt_machine_bound_get (const PtMachineBound *self,
                               guint n_ranks,
                               PtBound relaxed,
                               gboolean is_connected);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtMachineBound, pt_machine_bound_free)
 
 G_END_DECLS

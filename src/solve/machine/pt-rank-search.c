@@ -73,7 +73,7 @@ anneal (Search *self, guint set, gint64 work)
   guint8 slot[PT_MAX_ASSIGNED_VERTICES];
 
   pt_slot_anneal_start (tables, &self->random, slot);
-  self->public.examined += pt_slot_anneal (tables, &self->random, work, self->stop, slot);
+  self->public.n_moves += pt_slot_anneal (tables, &self->random, work, self->stop, slot);
   offer_slots (self, set, tables, slot);
 }
 
@@ -130,7 +130,7 @@ run_sweep (Search *self, Sweep *sweep, gint64 limit, gint64 work)
           work -= SETUP_WORK;
         }
       outcome =
-          pt_slot_branch_run (sweep->branch, sweep->limit, &work, &self->public.examined, slot);
+          pt_slot_branch_run (sweep->branch, sweep->limit, &work, &self->public.n_nodes, slot);
       if (outcome == PT_BRANCH_FOUND)
         offer_slots (self, sweep->set, sweep->tables, slot);
       if (outcome == PT_BRANCH_EXHAUSTED)

@@ -16,7 +16,8 @@ typedef struct
   PtBound bound;
   gint64 floor; /* It will find no lower Tk. This is above the bound if it left out some ranks. */
   gint64 work;  /* So far. */
-  guint64 examined; /* Nodes and moves. */
+  guint64 n_nodes;
+  guint64 n_moves;
 } PtRankSearch;
 
 /* Borrows @problem, whose graph has a machine; @pins, with a rank or PT_NONE for each of its

@@ -290,6 +290,7 @@ pt_slot_branch_run (PtSlotBranch *self, gint64 limit, gint64 *work, guint64 *n_n
 
   self->filter.limit = PT_HUNDREDTHS * limit;
   self->filter.work = 0;
+  *n_nodes += !self->is_started;
   if (!self->is_started)
     enter (self, limit);
   self->is_started = TRUE;

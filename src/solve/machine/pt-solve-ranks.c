@@ -166,7 +166,7 @@ take_turn (Points *self, guint k, gint64 limit)
 {
   const PtSolver *solver = self->solver;
   Point *point = &self->point[k];
-  guint64 examined = point->search != NULL ? point->search->examined : 0;
+  guint64 examined = point->search != NULL ? point->search->n_nodes + point->search->n_moves : 0;
 
   solver->counters->n_groups = k;
   self->work -= get_work (self, k);
@@ -179,7 +179,7 @@ take_turn (Points *self, guint k, gint64 limit)
   else if (!take_relaxed_turn (self, k, MIN (limit, point->search->tk)))
     pt_rank_search_take_turn (point->search, limit);
   self->work += get_work (self, k);
-  solver->counters->examined += point->search->examined - examined;
+  solver->counters->examined += point->search->n_nodes + point->search->n_moves - examined;
   if (self->relaxed_counters != NULL)
     solver->counters->examined += atomic_exchange (&self->relaxed_counters->examined, 0);
 }

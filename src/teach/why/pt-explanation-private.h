@@ -1,4 +1,4 @@
-/* What the two halves of the wording share. Private to this folder. */
+/* What the parts of the wording share. Private to this folder. */
 
 #pragma once
 
@@ -19,5 +19,14 @@ gint64 pt_sum_all_charges (const PtProof *proof);
 void pt_say_prices (GString *text, const PtGraph *graph, const PtProof *proof);
 void pt_say_cap (GString *text, const PtGraph *graph, const PtProof *proof);
 void pt_say_total (GString *text, const PtGraph *graph, const PtProof *proof);
+
+/* Says the argument of a proof by speeds, by neighbours or on the relaxed machine, or by a search
+ * whose cases were counted.
+ *
+ * Returns: (transfer full) (nullable): its formula. */
+char *pt_say_machine_argument (GString *text, const PtGraph *graph, const PtProof *proof);
+
+/* Returns: the work that the ranks of a proof by speeds can do within the limit, as a time. */
+double pt_find_capacity (const PtGraph *graph, const PtProof *proof);
 
 G_END_DECLS

@@ -75,6 +75,16 @@ say_limit (Writer *self)
             show (self, claim->limit + 1).text, show (self, claim->limit).text);
   else
     say_quotient (self);
+  if (self->proof->uses_all && claim->n_groups == self->graph->machine->n_ranks)
+    pt_say (self->text,
+            ngettext ("The machine has only %u processor.", "The machine has only %u processors.",
+                      claim->n_groups),
+            claim->n_groups);
+  else if (self->proof->uses_all)
+    pt_say (self->text,
+            ngettext ("The tasks can keep at most %u processor busy.",
+                      "The tasks can keep at most %u processors busy.", claim->n_groups),
+            claim->n_groups);
 }
 
 static void
@@ -334,6 +344,18 @@ write_summary (Writer *self, const char *summary)
 }
 
 static void
+write_on_machine (Writer *self)
+{
+  char *formula;
+
+  if (self->proof->kind == PT_PROOF_SEARCH)
+    say_pins_hold (self);
+  write_limit (self);
+  formula = pt_say_machine_argument (self->text, self->graph, self->proof);
+  end_step (self, formula != NULL ? PT_TOPIC_TOTAL : PT_TOPIC_GRAPH, self->proof, formula);
+}
+
+static void
 write_argument (Writer *self)
 {
   switch (self->proof->kind)
@@ -366,10 +388,18 @@ write_argument (Writer *self)
                               "those on the processors. With a price on each piece by its load, "
                               "every way of cutting costs more than the processors can hold."));
       break;
+    case PT_PROOF_SPEEDS:
+    case PT_PROOF_NEIGHBOURS:
+    case PT_PROOF_RELAXED:
+      write_on_machine (self);
+      break;
     case PT_PROOF_SEARCH:
     default:
-      write_summary (self, _ ("The solver has proven that some load is always over the "
-                              "limit. No argument that is short enough to show was found."));
+      if (self->proof->n_cases > 0)
+        write_on_machine (self);
+      else
+        write_summary (self, _ ("The solver has proven that some load is always over the "
+                                "limit. No argument that is short enough to show was found."));
     }
 }
 
@@ -377,7 +407,7 @@ static void
 write_nearest (Writer *self)
 {
   const PtProof *proof = self->proof;
-  guint k = proof->nearest->n_groups;
+  guint k = proof->claim.n_groups;
   PtText tk = show (self, proof->nearest_tk);
 
   if (proof->claim.kind == PT_CLAIM_TOO_FEW)
@@ -399,7 +429,7 @@ write_title (const Writer *self)
   const PtClaim *claim = &self->proof->claim;
   guint k = claim->n_groups;
 
-  if (claim->kind == PT_CLAIM_UNREACHABLE)
+  if (claim->kind == PT_CLAIM_UNREACHABLE || self->proof->uses_all)
     return g_strdup_printf (_ ("Why %s× cannot be reached"),
                             pt_show_all_digits (claim->speedup).text);
   if (claim->kind == PT_CLAIM_LEAST_TK)

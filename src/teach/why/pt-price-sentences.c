@@ -1,6 +1,8 @@
 /* The sentences of an argument by prices. Prices that are all 1, all 0 or 1, or the compute times
  * are not called prices: there are plainer words for those. */
 
+#include <float.h>
+
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
 #include "teach/why/pt-explanation-private.h"
@@ -30,7 +32,14 @@ pt_show_all_digits (double value)
 PtText
 pt_show_exact (const PtGraph *graph, gint64 ticks)
 {
-  return pt_show_all_digits (pt_ticks_to_time (graph, ticks));
+  double time = pt_ticks_to_time (graph, ticks);
+  PtText out = pt_show_all_digits (time);
+
+  /* On a machine a time may be a third. It gets the digits that tell it from its neighbours. */
+  if (graph->tick_parts > 1 && strlen (out.text) > DBL_DIG)
+    g_snprintf (out.text, sizeof out.text, "%.*g",
+                CLAMP (g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, ticks) + 2, 6, DBL_DIG), time);
+  return out;
 }
 
 PtText

@@ -3,6 +3,8 @@
 #include "teach/why/pt-walkthrough.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
+#include "model/pt-ticks.h"
 #include "teach/why/pt-explanation-private.h"
 #include "teach/why/pt-proof-marks.h"
 
@@ -174,6 +176,40 @@ illustrate_busiest (PtIllustration *self, const PtProof *proof)
 }
 
 static void
+gauge_speeds (PtIllustration *self, const PtProof *proof)
+{
+  const PtGraph *graph = self->diagram.graph;
+  guint k = proof->claim.n_groups;
+  PtText capacity = pt_show_all_digits (pt_find_capacity (graph, proof));
+  PtGauge gauge = {
+    .label = g_strdup_printf (ngettext ("%u processor", "%u processors", k), k),
+    .value = g_strdup (capacity.text),
+    .solid = pt_find_capacity (graph, proof),
+    .mark = pt_ticks_to_time (graph, graph->serial_ticks),
+    .mark_label =
+        g_strdup_printf (_ ("%s in all"), pt_show_exact (graph, graph->serial_ticks).text),
+    .n_blocks = 1,
+    .block_label = capacity,
+  };
+
+  g_array_append_val (self->gauges, gauge);
+}
+
+static void
+gauge_one_processor (PtIllustration *self, const PtProof *proof)
+{
+  const PtGraph *graph = self->diagram.graph;
+  PtLoad load = { graph->machine != NULL ? G_MAXINT64 : graph->serial_ticks };
+
+  for (guint rank = 0; graph->machine != NULL && rank < graph->machine->n_ranks; rank++)
+    load.compute = MIN (load.compute, pt_machine_time_work (graph, rank, graph->serial_ticks));
+  pt_gauge_load (self, proof,
+                 g_strdup (graph->machine != NULL ? _ ("All tasks on the fastest processor")
+                                                  : _ ("All tasks on one processor")),
+                 load);
+}
+
+static void
 illustrate_total (PtIllustration *self, const PtProof *proof)
 {
   pt_mark_charges (self, proof);
@@ -185,6 +221,11 @@ illustrate_total (PtIllustration *self, const PtProof *proof)
     gauge_product (self, proof, proof->claim.limit, pt_sum_all_charges (proof));
   else if (proof->kind == PT_PROOF_LARGEST_GROUP)
     illustrate_busiest (self, proof);
+  else if (proof->kind == PT_PROOF_SPEEDS)
+    gauge_speeds (self, proof);
+  else if (proof->kind == PT_PROOF_NEIGHBOURS)
+    pt_gauge_load (self, proof, g_strdup (_ ("The ringed task’s processor, at best")),
+                   proof->largest);
   else if (proof->prices != NULL)
     {
       if (proof->fullest->len > 0)
@@ -245,8 +286,7 @@ illustrate (const PtGraph *graph, const PtExplanationStep *step, gboolean is_fir
     default:
       pt_shade_prices (self, proof);
       if (is_first)
-        pt_gauge_load (self, proof, g_strdup (_ ("All tasks on one processor")),
-                       (PtLoad){ .compute = graph->serial_ticks });
+        gauge_one_processor (self, proof);
     }
 
   if (self->legend->len == 0)

@@ -115,4 +115,11 @@ pt_nodes_sum (PtNodes nodes, const gint64 *values)
   return sum;
 }
 
+/* For a graph on a machine. The first two return NULL if the argument holds. The last seeks a
+ * mapping that refutes @proof's claim. */
+const char *pt_check_speeds (const PtGraph *graph, const PtProof *proof);
+const char *pt_check_neighbours (const PtGraph *graph, const PtProof *proof);
+PtCheckResult
+pt_check_mappings (const PtGraph *graph, const PtProof *proof, const PtCheckBudget *budget);
+
 G_END_DECLS

@@ -251,15 +251,20 @@ verify_cases (Verifier *self, const PtProof *proof)
   return fault != NULL ? fault : verify_argument (self, proof->cases[1]);
 }
 
+static gboolean
+covers_claim (const PtCertificate *certificate, const PtClaim *claim)
+{
+  return certificate != NULL && certificate->fewest_groups <= get_fewest_groups (claim) &&
+         certificate->most_groups >= claim->n_groups && certificate->limit >= claim->limit;
+}
+
 static const char *
 verify_certificate (Verifier *self, const PtProof *proof, PtCertificateKind kind)
 {
   const PtCertificate *certificate = proof->certificate;
   const char *fault;
 
-  if (certificate == NULL || certificate->kind != kind ||
-      certificate->fewest_groups > get_fewest_groups (&proof->claim) ||
-      certificate->most_groups < proof->claim.n_groups || certificate->limit < proof->claim.limit)
+  if (!covers_claim (certificate, &proof->claim) || certificate->kind != kind)
     return "the certificate is for another claim";
   fault = pt_verify_evidence (self->graph, certificate, self->budget.stop->cancellable);
   if (fault == NULL && kind == PT_CERTIFICATE_LARGEST_GROUP)
@@ -305,6 +310,36 @@ verify_argument (Verifier *self, const PtProof *proof)
     }
 }
 
+/* A certificate speaks of the relaxed machine, so it settles any claim that it covers. */
+static const char *
+verify_on_machine (Verifier *self, const PtProof *proof)
+{
+  PtCheckResult result;
+
+  switch (proof->kind)
+    {
+    case PT_PROOF_PINS:
+      return verify_pins (proof);
+    case PT_PROOF_WORK:
+      return proof->claim.n_groups == 0 ? NULL : "an argument does not hold on this machine";
+    case PT_PROOF_SPEEDS:
+      return pt_check_speeds (self->graph, proof);
+    case PT_PROOF_NEIGHBOURS:
+      return pt_check_neighbours (self->graph, proof);
+    case PT_PROOF_SEARCH:
+    case PT_PROOF_RELAXED:
+      if (covers_claim (proof->certificate, &proof->claim) &&
+          pt_verify_evidence (self->graph, proof->certificate, self->budget.stop->cancellable) ==
+              NULL)
+        return NULL;
+      result = pt_check_mappings (self->graph, proof, &self->budget);
+      self->is_undecided = result == PT_CHECK_UNDECIDED;
+      return result == PT_CHECK_FOUND ? "a partition is within the limit" : NULL;
+    default:
+      return "an argument does not hold on this machine";
+    }
+}
+
 static const char *
 verify_claim (const PtGraph *graph, const PtProof *proof)
 {
@@ -314,6 +349,9 @@ verify_claim (const PtGraph *graph, const PtProof *proof)
       claim->n_groups > graph->n_vertices ||
       (claim->kind == PT_CLAIM_UNREACHABLE && claim->n_groups < graph->n_vertices))
     return "the claim is out of range";
+  if (proof->uses_all && (graph->machine == NULL || claim->kind != PT_CLAIM_TOO_FEW ||
+                          claim->n_groups < MIN (graph->machine->n_ranks, graph->n_vertices)))
+    return "the machine has more ranks";
   if (claim->kind != PT_CLAIM_LEAST_TK &&
       (!(claim->speedup >= 1) || claim->limit != pt_verify_find_limit (graph, claim->speedup)))
     return "the limit is misreported";
@@ -336,7 +374,8 @@ pt_verify_proof (const PtGraph *graph, PtProof *proof, gint64 work, const PtStop
   const char *fault = verify_claim (graph, proof);
 
   if (fault == NULL)
-    fault = verify_argument (&self, proof);
+    fault = pt_verify_is_plain (graph) ? verify_argument (&self, proof)
+                                       : verify_on_machine (&self, proof);
   proof->is_checked = fault == NULL && !self.is_undecided;
   return fault;
 }

@@ -2,6 +2,7 @@
 
 #include "app/partition/why/pt-why-canvas.h"
 #include "app/widgets/pt-chart-view.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-split.h"
 #include "app/widgets/pt-theme.h"
@@ -15,9 +16,9 @@ struct _PtWhyView
   PtGraphView *graph;
   PtSplit *split;
   GtkScrolledWindow *scroller;
-  GtkWidget *seeking, *card, *definition, *navigation, *clear_button, *export_button;
+  GtkWidget *seeking, *card, *navigation, *clear_button, *export_button;
   GtkBox *earlier;
-  GtkLabel *remark, *heading, *text, *formula, *outcome, *ending, *check;
+  GtkLabel *definition, *remark, *heading, *text, *formula, *outcome, *ending, *check;
   PtChartView *chart;
   GtkButton *next_button;
 
@@ -25,19 +26,6 @@ struct _PtWhyView
 };
 
 G_DEFINE_FINAL_TYPE (PtWhyView, pt_why_view, ADW_TYPE_BIN)
-
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  gtk_label_set_text (label, text != NULL ? text : "");
-}
-
-static gboolean
-is_tight (PtWhyView *self)
-{
-  return pt_theme_is_compact (GTK_WIDGET (self)) || pt_theme_is_presenting (GTK_WIDGET (self));
-}
 
 static void
 add_label (GtkBox *box, const char *text, const char *css_class)
@@ -54,7 +42,7 @@ add_label (GtkBox *box, const char *text, const char *css_class)
 static void
 show_earlier_steps (PtWhyView *self, const PtExplanation *explanation)
 {
-  guint n_shown = explanation == NULL || is_tight (self)
+  guint n_shown = explanation == NULL || pt_theme_is_tight (GTK_WIDGET (self))
                       ? 0
                       : MIN (pt_why_get_step (self->why), explanation->steps->len);
   GtkWidget *child;
@@ -79,12 +67,23 @@ show_words (PtWhyView *self,
             const char *formula,
             const char *outcome)
 {
-  show_text (self->heading, heading);
-  show_text (self->text, text);
-  show_text (self->formula, formula);
-  show_text (self->outcome, outcome);
+  pt_label_show (self->heading, heading);
+  pt_label_show (self->text, text);
+  pt_label_show (self->formula, formula);
+  pt_label_show (self->outcome, outcome);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->graph), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   outcome != NULL ? outcome : text, -1);
+}
+
+static const char *
+define_load (const PtGraph *graph)
+{
+  if (graph->machine != NULL && !pt_topology_is_plain (graph->machine))
+    return _ (
+        "A processor’s load is the time of its tasks over its speed, plus what their messages "
+        "cost on its links. Both ends pay for a message. The largest load is the finish time.");
+  return _ ("A processor’s load is the time of its tasks, plus that of their messages to other "
+            "processors. Both ends pay for such a message. The largest load is the finish time.");
 }
 
 static void
@@ -96,8 +95,9 @@ show_step (PtWhyView *self, const PtWalkthrough *walkthrough)
   g_autofree char *place =
       g_strdup_printf (_ ("Step %u of %u"), index + 1, explanation->steps->len);
 
-  gtk_widget_set_visible (self->definition,
-                          index == 0 && explanation->proof->kind != PT_PROOF_PINS);
+  pt_label_show (self->definition, index == 0 && explanation->proof->kind != PT_PROOF_PINS
+                                       ? define_load (walkthrough->graph)
+                                       : NULL);
   if (trial != NULL)
     show_words (self, _ ("Try to beat it"), trial->goal, NULL, trial->outcome);
   else if (index == explanation->steps->len)
@@ -163,16 +163,17 @@ update (PtWhyView *self)
   const PtWalkthrough *walkthrough = pt_why_get_walkthrough (self->why);
   const PtExplanation *explanation = walkthrough != NULL ? walkthrough->explanation : NULL;
   guint step = pt_why_get_step (self->why);
-  gboolean has_ended = explanation != NULL && step + 1 >= explanation->steps->len &&
-                       !(is_tight (self) && pt_why_get_trial (self->why) != NULL);
+  gboolean has_ended =
+      explanation != NULL && step + 1 >= explanation->steps->len &&
+      !(pt_theme_is_tight (GTK_WIDGET (self)) && pt_why_get_trial (self->why) != NULL);
 
   gtk_label_set_text (self->title, explanation != NULL ? explanation->title : _ ("Why?"));
   gtk_widget_set_visible (self->seeking, pt_why_is_seeking (self->why));
   gtk_widget_set_visible (self->export_button, explanation != NULL);
   gtk_widget_set_visible (self->card, explanation != NULL);
-  show_text (self->remark, step == 0 ? pt_why_get_remark (self->why) : NULL);
-  show_text (self->check, explanation != NULL ? explanation->check : NULL);
-  show_text (self->ending, has_ended ? explanation->open : NULL);
+  pt_label_show (self->remark, step == 0 ? pt_why_get_remark (self->why) : NULL);
+  pt_label_show (self->check, explanation != NULL ? explanation->check : NULL);
+  pt_label_show (self->ending, has_ended ? explanation->open : NULL);
   show_earlier_steps (self, explanation);
   if (explanation != NULL)
     show_step (self, walkthrough);
@@ -304,11 +305,6 @@ pt_why_view_init (PtWhyView *self)
     { "Page_Down", "why.next" },
     { "Page_Up", "why.back" },
     { "w", "why.close" },
-    { "f", "view.fit" },
-    { "<Control>0", "view.fit" },
-    { "<Control>equal", "view.zoom-in" },
-    { "<Control>plus", "view.zoom-in" },
-    { "<Control>minus", "view.zoom-out" },
     { NULL },
   };
 
@@ -316,6 +312,7 @@ pt_why_view_init (PtWhyView *self)
   g_signal_connect_after (self, "map", G_CALLBACK (gtk_widget_grab_focus), NULL);
   pt_keys_install (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys);
   pt_keys_install (GTK_WIDGET (self->graph), GTK_SHORTCUT_SCOPE_MANAGED, window_keys);
+  pt_keys_install_zoom (GTK_WIDGET (self->graph), GTK_SHORTCUT_SCOPE_MANAGED, "view");
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_scroll_range_changed), self, G_CONNECT_SWAPPED);
 }

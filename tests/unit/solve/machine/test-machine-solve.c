@@ -4,11 +4,14 @@
 #include "model/machine/pt-topology-builder.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
+#include "solve/explain/pt-explain.h"
+#include "solve/machine/pt-cluster-bound.h"
 #include "solve/machine/pt-place.h"
 #include "solve/machine/pt-slot-branch.h"
 #include "solve/pt-methods.h"
 #include "support/pt-machine-cases.h"
 #include "support/pt-test-graphs.h"
+#include "teach/why/pt-walkthrough.h"
 #include "verify/pt-verify.h"
 
 static PtAnswer *
@@ -374,6 +377,57 @@ test_huge_machine (void)
   g_assert_cmpint (other->status, ==, PT_STATUS_OPTIMAL);
 }
 
+/* Hosts of two ranks, with dear links between them. */
+static void
+test_cluster_bound (void)
+{
+  PtRandom random = { 10 };
+  guint n_raised = 0;
+
+  for (guint round = 0; round < 30; round++)
+    {
+      g_autoptr (PtGraph) plain =
+          round % 3 ? graph_random (&random, 10) : graph_mesh (3, 3 + round % 2);
+      g_autoptr (PtGraph) graph =
+          on_hosts (plain, 2, 2, round % 2 * 25, (PtLevelCost){ 150 + 10 * round });
+      PtGoal goal = { 4 };
+      g_autoptr (PtAnswer) answer = solve (graph, goal, NULL);
+      PtFlowTask task = { 4, 2 * answer->tk, 4, 0, 3 * PT_MEGAWORK, .max_arcs = 10000 };
+      g_auto (PtSolver) solver = { 0 };
+      gint64 bound;
+
+      pt_solver_init (&solver, graph, &goal, &(PtStop){ 0 }, NULL);
+      bound = pt_cluster_bound_find (solver.machine, &task, &solver.stop);
+      g_assert_cmpint (bound, <=, answer->tk);
+      n_raised += bound > pt_machine_bound_share (solver.machine, graph->serial_ticks,
+                                                  solver.machine->speeds[4]);
+    }
+  g_assert_cmpuint (n_raised, >, 0);
+}
+
+/* Beyond exact search, on a machine of each kind, with a pin. */
+static void
+test_large (void)
+{
+  g_autoptr (PtGraph) mesh = graph_mesh (12, 12);
+  guint32 pins[144];
+
+  for (guint v = 0; v < G_N_ELEMENTS (pins); v++)
+    pins[v] = v == 7 ? 2 : PT_NONE;
+  for (guint step = 0; step <= 50; step += 50)
+    {
+      g_autoptr (PtGraph) graph = on_hosts (mesh, 3, 1, step, (PtLevelCost){ 50 });
+      PtGoal goal = { 0, 1.7, pins }, beyond = { 0, 4.6, pins };
+      g_autoptr (PtAnswer) answer = solve (graph, goal, NULL), none = solve (graph, beyond, NULL);
+      g_autoptr (PtProof) proof = pt_explain_answer (graph, &beyond, none, &(PtStop){ 0 }, NULL);
+
+      g_assert_cmpuint (answer->n_groups, ==, step > 0 ? 1 : 2);
+      g_assert_cmpint (answer->status, ==, PT_STATUS_OPTIMAL);
+      g_assert_cmpint (none->status, ==, PT_STATUS_UNREACHABLE);
+      g_assert_cmpint (proof->kind, ==, PT_PROOF_SPEEDS);
+    }
+}
+
 static void
 test_verifier (void)
 {
@@ -394,6 +448,70 @@ test_verifier (void)
   g_assert_cmpstr (pt_verify_answer (graph, &goal, answer), ==, "a rank is out of range");
 }
 
+/* Returns: the kind of the proof, which must be checked, and true by enumeration. */
+static PtProofKind
+check_why (const MachineCase *c, PtGoal goal)
+{
+  g_autoptr (PtAnswer) answer = solve (c->graph, goal, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PtProof) proof = pt_explain_answer (c->graph, &goal, answer, &(PtStop){ 0 }, &error);
+  g_autoptr (PtWalkthrough) walkthrough = NULL;
+  guint most;
+
+  g_assert_no_error (error);
+  g_assert_true (proof->is_checked);
+  most = MIN (proof->claim.n_groups, c->max_groups);
+  for (guint k = goal.n_groups > 0 ? goal.n_groups : 1; k <= most; k++)
+    g_assert_cmpint (c->tk[k], >, proof->claim.limit);
+  walkthrough = pt_walkthrough_new (c->graph, proof, answer->partition);
+  g_assert_null (walkthrough->explanation->open);
+
+  /* The verifier must refuse the same argument for a limit that can be met. */
+  if (goal.n_groups > 0 && proof->kind != PT_PROOF_CASES)
+    {
+      proof->claim.limit++;
+      g_clear_pointer (&proof->nearest, pt_partition_unref);
+      g_assert_nonnull (pt_verify_proof (c->graph, proof, G_MAXINT, &(PtStop){ 0 }));
+    }
+  return proof->kind;
+}
+
+static void
+test_why (void)
+{
+  PtRandom random = { 9 };
+  guint kinds = 0;
+
+  for (guint round = 0; round < (g_test_thorough () ? 10000 : 150); round++)
+    {
+      g_autoptr (MachineCase) c = machine_case_new (&random);
+      guint k = c->min_groups + pt_random_below (&random, c->max_groups - c->min_groups + 1);
+      double speedup = machine_case_get_speedup (c, k);
+
+      kinds |= 1U << check_why (c, (PtGoal){ k, 0, c->pins });
+      kinds |= 1U << check_why (c, (PtGoal){ 0, speedup, c->pins });
+      kinds |= 1U << check_why (c, (PtGoal){ 0, speedup + 0.3, c->pins });
+    }
+  g_assert_true (kinds >> PT_PROOF_PINS & kinds >> PT_PROOF_SPEEDS & kinds >> PT_PROOF_NEIGHBOURS &
+                 kinds >> PT_PROOF_SEARCH & 1);
+}
+
+/* Prices that hold on identical processors say nothing where some are faster. */
+static void
+test_foreign_proof (void)
+{
+  g_autoptr (PtGraph) six = graph_six ();
+  g_autoptr (PtGraph) plain = on_hosts (six, 1, 2, 0, (PtLevelCost){ PT_HUNDREDTHS });
+  g_autoptr (PtGraph) faster = on_hosts (six, 2, 1, 100, (PtLevelCost){ PT_HUNDREDTHS });
+  PtGoal goal = { 0, 2 };
+  g_autoptr (PtAnswer) answer = solve (plain, goal, NULL);
+  g_autoptr (PtProof) proof = pt_explain_answer (plain, &goal, answer, &(PtStop){ 0 }, NULL);
+
+  g_assert_cmpint (answer->status, ==, PT_STATUS_UNREACHABLE);
+  g_assert_true (proof->uses_all && proof->is_checked && proof->kind != PT_PROOF_SEARCH);
+  g_assert_nonnull (pt_verify_proof (faster, proof, G_MAXINT, &(PtStop){ 0 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -410,5 +528,9 @@ main (int argc, char **argv)
   g_test_add_func ("/machine-solve/place-many", test_place_many);
   g_test_add_func ("/machine-solve/huge-machine", test_huge_machine);
   g_test_add_func ("/machine-solve/verifier", test_verifier);
+  g_test_add_func ("/machine-solve/why", test_why);
+  g_test_add_func ("/machine-solve/foreign-proof", test_foreign_proof);
+  g_test_add_func ("/machine-solve/cluster-bound", test_cluster_bound);
+  g_test_add_func ("/machine-solve/large", test_large);
   return g_test_run ();
 }
