@@ -115,14 +115,17 @@ judge_count (const Judging *self, const PtLoads *loads, const PtLoads *best)
     add_sentence (self, _ ("But as many can finish sooner."));
 }
 
-/* On a machine, and in a swap, a pin names its very group. */
+/* On a machine a pin names its very group, and in a swap it keeps a vertex on its side. */
 static gboolean
 keeps_pins (const Judging *self)
 {
-  if (self->graph->machine == NULL && self->contents->challenge->kind != PT_CHALLENGE_SWAP)
+  const PtPartition *start = self->contents->challenge->start;
+
+  if (self->graph->machine == NULL && start == NULL)
     return pt_partition_keeps_pins (self->answer, self->pins);
   for (guint v = 0; self->pins != NULL && v < self->graph->n_vertices; v++)
-    if (self->pins[v] != PT_NONE && self->pins[v] != self->answer->group[v])
+    if (self->pins[v] != PT_NONE &&
+        self->answer->group[v] != (start != NULL ? start->group[v] : self->pins[v]))
       return FALSE;
   return TRUE;
 }

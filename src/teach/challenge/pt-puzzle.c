@@ -61,7 +61,7 @@ find_site (guint size, guint vertex, int *x, int *row)
   *x = (int) (2 * (vertex / n_rows)) + *row % 2;
 }
 
-/* Lists each pair of neighbouring sites as u × size + v. */
+/* Lists each pair of neighbouring sites as u × PT_MAX_PUZZLE_SIZE + v. */
 static guint
 list_lattice_edges (guint size, guint32 *edges)
 {
@@ -75,7 +75,7 @@ list_lattice_edges (guint size, guint32 *edges)
         find_site (size, u, &x[0], &row[0]);
         find_site (size, v, &x[1], &row[1]);
         if (ABS (row[0] - row[1]) <= 1 && ABS (x[0] - x[1]) + ABS (row[0] - row[1]) == 2)
-          edges[count++] = u * size + v;
+          edges[count++] = u * PT_MAX_PUZZLE_SIZE + v;
       }
   return count;
 }
@@ -95,7 +95,8 @@ add_edges (Maker *self, PtGraphBuilder *builder)
   pt_random_shuffle (&self->random, edges, n_edges);
   for (guint e = 0; e < n_edges; e++)
     {
-      guint u = edges[e] / size, v = edges[e] % size, from = tree[u], to = tree[v];
+      guint u = edges[e] / PT_MAX_PUZZLE_SIZE, v = edges[e] % PT_MAX_PUZZLE_SIZE;
+      guint from = tree[u], to = tree[v];
 
       if (from == to && n_spare == 0)
         continue;

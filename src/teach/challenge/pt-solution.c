@@ -1,6 +1,7 @@
 #include "teach/challenge/pt-solution.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "solve/pt-solve.h"
 #include "teach/challenge/pt-conflicts.h"
@@ -156,7 +157,7 @@ solve_swap (const PtContents *contents, const PtGraph *graph, GError **error)
   PtSwap swap;
 
   if (start->n_vertices != graph->n_vertices || start->n_groups != 2 ||
-      !pt_swap_find_best (graph, start, pins, &swap))
+      !pt_machine_holds (graph->machine, start) || !pt_swap_find_best (graph, start, pins, &swap))
     return refuse (error, _ ("A swap needs two processors, each with a task that is not pinned."));
   answer = pt_swap_apply (start, swap.a, swap.b);
   return pt_solution_new (answer, TRUE);

@@ -3,6 +3,7 @@
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-conflicts.h"
+#include "teach/challenge/pt-puzzle.h"
 #include "teach/challenge/pt-swap.h"
 #include "workspace/pt-workspace-private.h"
 
@@ -346,6 +347,8 @@ pt_quiz_dup_status (PtQuiz *self)
   const PtGraph *graph = self->workspace->graph;
   const PtLoads *loads = self->workspace->loads;
 
+  if (self->state == PT_QUIZ_PREPARING && graph->n_vertices > PT_MAX_PUZZLE_SIZE)
+    return g_strdup (_ ("Finding an answer to check yours against…"));
   if (pt_quiz_takes_picks (self))
     return pt_quiz_is_of_kind (self, PT_CHALLENGE_SWAP) ? dup_swap_status (self, graph)
                                                         : dup_proof_status (self, graph);

@@ -238,10 +238,10 @@ test_pins_and_paper (void)
   assert_rated (contents, solution, "221122", PT_RATING_RIGHT, TRUE);
   assert_rated (contents, solution, "112123", PT_RATING_INVALID, FALSE);
 
-  pt_contents_set_partition (contents, contents->challenge->start);
   pt_contents_set_pins (contents, (guint32[]){ PT_NONE, PT_NONE, 1, PT_NONE, PT_NONE, PT_NONE });
   locked = pt_solution_find (contents, NULL, NULL);
   g_assert_cmpuint (locked->answer->group[2], ==, 1);
+  assert_rated (contents, locked, "212112", PT_RATING_MISSES, FALSE);
   assert_rated (contents, locked, "111222", PT_RATING_INVALID, FALSE);
 }
 
