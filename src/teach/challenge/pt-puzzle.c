@@ -10,6 +10,8 @@
 
 #include "teach/challenge/pt-puzzle.h"
 
+#include <math.h>
+
 #include "base/pt-random.h"
 #include "model/pt-graph-builder.h"
 #include "model/pt-ticks.h"
@@ -27,7 +29,7 @@
 #define TARGET_PARTS 20
 
 /* On some machines one rank is always the best. */
-#define MAX_MACHINE_TRIES 12
+#define MAX_MACHINE_TRIES 20
 
 #define MAX_LATTICE_EDGES (3 * PT_MAX_PUZZLE_SIZE)
 
@@ -290,32 +292,37 @@ draw_fair_puzzle (Maker *self)
     }
 }
 
-/* The target becomes what the machine can reach on as many ranks, or on fewer if that is more.
+/* Returns: the highest round target that exactly @n_groups reach. */
+static double
+find_best_target (const PtGraph *graph, guint n_groups)
+{
+  g_autoptr (PtAnswer) answer =
+      pt_solve (graph, &(PtGoal){ n_groups, .n_threads = 1 }, NULL, NULL, NULL);
+
+  return answer != NULL && answer->partition != NULL ? round_target (graph, answer->tk) : 0;
+}
+
+/* A target becomes what the machine can reach on as many ranks, or on fewer if that is more.
  *
- * Returns: whether one rank is not enough for it. */
+ * Returns: whether the answer is better than one rank alone. */
 static gboolean
 move_to_machine (const Maker *self, PtContents *puzzle)
 {
   const PtTopology *machine = self->recipe->machine;
-  PtGoal goal = { MIN (self->n_groups, machine->n_ranks), .n_threads = 1 };
   g_autoptr (PtGraph) graph = NULL;
-  double alone = 1;
 
   puzzle->machine = pt_topology_ref (machine);
   puzzle->target_groups = MIN (puzzle->target_groups, machine->n_ranks);
-  if (self->recipe->kind != PT_CHALLENGE_FEWEST && self->recipe->kind != PT_CHALLENGE_MEET)
+  if (self->recipe->kind == PT_CHALLENGE_SWAP)
     return TRUE;
 
   graph = pt_contents_dup_problem (puzzle);
-  for (puzzle->target = 1; goal.n_groups > 0; goal.n_groups--)
-    {
-      g_autoptr (PtAnswer) answer = pt_solve (graph, &goal, NULL, NULL, NULL);
-
-      if (answer != NULL && answer->partition != NULL)
-        alone = round_target (graph, answer->tk);
-      puzzle->target = MAX (puzzle->target, alone);
-    }
-  return puzzle->target > alone;
+  if (puzzle->target_groups > 0)
+    return find_best_target (graph, puzzle->target_groups) > find_best_target (graph, 1);
+  puzzle->target = 1;
+  for (guint n_groups = 1; n_groups <= MIN (self->n_groups, machine->n_ranks); n_groups++)
+    puzzle->target = fmax (puzzle->target, find_best_target (graph, n_groups));
+  return puzzle->target > find_best_target (graph, 1);
 }
 
 PtContents *

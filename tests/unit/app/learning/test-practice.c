@@ -68,6 +68,36 @@ UI_TEST (each_level_by_keyboard)
                    "1 1 1 1 1 1 1");
 }
 
+/* Each task is clicked, and its processor chosen from the list that opens. */
+UI_TEST (partitions_by_clicks)
+{
+  static const guint levels[] = { 0, 1, 2, 3, 6 };
+
+  ui_start_with_example ();
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_autoptr (PtContents) puzzle = pt_practice_generate ((PtPuzzleId){ levels[i], 1 });
+      g_autoptr (PtSolution) solution = pt_solution_find (puzzle, NULL, NULL);
+      g_autoptr (PtPartition) aim =
+          puzzle->machine != NULL
+              ? pt_partition_ref (solution->answer)
+              : pt_partition_new_canonical (puzzle->graph->n_vertices, solution->answer->group);
+
+      open_puzzle ((PtPuzzleId){ levels[i], 1 });
+      for (guint v = 0; v < aim->n_vertices; v++)
+        if (aim->group[v] > 0)
+          {
+            GtkWidget *list;
+
+            ui_click_vertex ((char) ('A' + v));
+            list = gtk_widget_get_parent (ui_find_matching (": now "));
+            ui_click (ui_all (list, GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL)[aim->group[v]]);
+          }
+      ui_press ("Check");
+      ui_label ("^Solved!");
+    }
+}
+
 UI_TEST (swap_and_proof_by_clicks)
 {
   ui_start_with_example ();

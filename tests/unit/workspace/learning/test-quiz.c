@@ -208,6 +208,20 @@ test_progress (void)
 }
 
 static void
+test_the_machine_is_worth_using (void)
+{
+  for (PtPuzzleId id = { PT_N_PRACTICE_LEVELS - 1, 1 }; id.number <= 60; id.number++)
+    {
+      g_autoptr (PtContents) puzzle = pt_practice_generate (id);
+      g_autoptr (PtSolution) solution = pt_solution_find (puzzle, NULL, NULL);
+      g_autoptr (PtJudgement) best = pt_judge (puzzle, solution, solution->answer);
+      g_autoptr (PtJudgement) alone = pt_judge (puzzle, solution, puzzle->partition);
+
+      g_assert_cmpint (best->tk, <, alone->tk);
+    }
+}
+
+static void
 test_numbers (void)
 {
   static const char *const good[] = { "2-17", " 2 – 17 ", "Puzzle 2.17", "２－１７", "02/017" };
@@ -235,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/quiz/unlocking", test_unlocking);
   g_test_add_func ("/quiz/without-an-answer", test_without_an_answer);
   g_test_add_func ("/practice/progress", test_progress);
+  g_test_add_func ("/practice/the-machine-is-worth-using", test_the_machine_is_worth_using);
   g_test_add_func ("/practice/numbers", test_numbers);
   return g_test_run ();
 }
