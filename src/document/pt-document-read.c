@@ -275,10 +275,18 @@ read_machine (PtJsonReader *reader, PtContents *contents)
 static void
 read_attempts (PtJsonReader *reader, PtContents *contents)
 {
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+
   while (contents->attempts->len > 0)
     pt_contents_remove_attempt (contents, 0);
+  /* Adding one copies the list, so that is kept empty until the end. */
   for (guint i = 0; pt_json_reader_next_item (reader, i); i++)
-    read_attempt (reader, contents);
+    {
+      read_attempt (reader, contents);
+      if (contents->attempts->len > 0)
+        g_ptr_array_add (all, g_ptr_array_steal_index (contents->attempts, 0));
+    }
+  g_ptr_array_extend (contents->attempts, all, NULL, NULL);
 }
 
 /* Reads what a document and a scene both have. */

@@ -1,6 +1,8 @@
 """Homework for a whole class"""
 
+import json
 import time
+import zipfile
 
 MACHINE = "fast slots=2 speed=2\nslow slots=2\nlink level=1 factor=3 startup=1\n"
 
@@ -15,10 +17,28 @@ def create(bench, name, count, words):
     return folder, time.perf_counter() - start
 
 
+def time_marking(bench, folder):
+    """Returns the seconds to mark a download of every answer, and to write feedback as well."""
+    download = folder / "download.zip"
+    with zipfile.ZipFile(download, "w", zipfile.ZIP_DEFLATED) as archive:
+        for i, task in enumerate(json.loads((folder / "key.json").read_text())["tasks"]):
+            place = f"{task['task']['student']}_{9000 + i}_assignsubmission_file"
+            archive.writestr(f"{place}/answer.partita", json.dumps(task))
+            archive.writestr(f"{place}/working.pdf", f"%PDF-1.4 {i}" + "." * 100000)
+    seconds = []
+    for words in (), ("--feedback", folder / "feedback"):
+        start = time.perf_counter()
+        rows = bench.ask("homework", "results", folder, download, *words)["rows"]
+        seconds.append(time.perf_counter() - start)
+        assert all(row["verdict"] == "optimal" for row in rows)
+    return seconds
+
+
 def run(bench):
     graph, machine = bench.scratch / "own.partita", bench.scratch / "lab.hosts"
     bench.ask("generate", "geometric", 30, "--seed", bench.options.seed, "--output", graph)
     machine.write_text(MACHINE)
+    folders = {}
     bench.header("Exercises", "Create 300, s", "Create 3,000, s", "Ratio")
     for name, words in {
         "classic, 9 tasks": (),
@@ -28,5 +48,12 @@ def run(bench):
         "own graph of 30, varied": ("--graph", graph, "--speedup", 3, "--vary"),
     }.items():
         if bench.wants(name):
-            few, many = (create(bench, name, count, words)[1] for count in (300, 3000))
+            folders[name], (few, many) = zip(*(create(bench, name, n, words) for n in (300, 3000)))
             bench.row(name, few, many, many / few)
+
+    print()
+    bench.header("Exercises", "Mark 300, s", "Mark 3,000, s", "Ratio",
+                 "With feedback, 300, s", "With feedback, 3,000, s", "Ratio")
+    for name, pair in folders.items():
+        times = zip(*(time_marking(bench, folder) for folder in pair))
+        bench.row(name, *(cell for few, many in times for cell in (few, many, many / few)))

@@ -163,6 +163,19 @@ class MarkingTest(CliTest):
         error = self.cli("homework", "mark", "set", "download.zip", status=2).stderr
         self.assertIn("download.zip: the archive is damaged", error)
 
+    def test_text_that_is_costly_to_read(self):
+        key = self.set_class(["Ann", "Bo", "Cy"])
+        attributes = " ".join(f"a{i}" for i in range(150000))
+        rows = self.mark_zip({
+            "Ann/a.html": f"<p {attributes}>{'<i>' * 9999}{'</q>' * 9999}{line_of(key[0])}"
+                          f"<SCRIPT>{line_of(key[1])}</script><!-- > {line_of(key[1])} -->",
+            "Bo/a": {"format": "partita", "version": 2, "weights": [1] * 9999, "scenes": [0]},
+            "c": {**key[2], "task": {"student": "Cy" + "\u0301\u0316" * 99999,
+                                     "variant": "V" * 99}},
+        })
+        self.assertEqual(column(rows, "verdict"), ["optimal", "wrong-variant", "wrong-variant"])
+        self.assertLess(len(rows[2]["reason"]), 99)
+
     def test_links_and_pipes_are_not_read(self):
         self.set_class(["Student 1", "Student 2"])
         (self.folder / "back").mkdir()
@@ -270,6 +283,15 @@ class MarkingTest(CliTest):
                               "c": {**key[2], "partition": [1, 1, 1, 1, 1, 2]}})
         self.assertEqual(column(rows, "tk"), [14 + 4, 28 + 5, 30 + 5])
         self.assertEqual(column(rows, "verdict")[1:], ["not-best", "changed-weights"])
+
+    def test_long_names_are_typed_whole_or_by_number(self):
+        graph = SIX.replace("A", "Read file").replace("B", "Read")
+        self.set_class(["Ann"], "--graph", self.write("six.csv", graph), "--speedup", 1.8)
+        for typed in ("read file, read, c | d e f", "#1 #2 #3 | 4 5 6"):
+            row = self.ask("homework", "record", "set", "Ann", "--answer", typed)["rows"][0]
+            self.assertEqual((row["answer"], row["verdict"]), (typed, "optimal"))
+        self.assertIn("Task 2 is named twice",
+                      self.record("Ann", "--answer", "1 2 | 2", status=2).stderr)
 
     @unittest.skipUnless(shutil.which("pdftotext"), "needs pdftotext")
     def test_feedback_tells_of_one_student_alone(self):

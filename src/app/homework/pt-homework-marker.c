@@ -166,6 +166,26 @@ on_row_activated (GtkWidget *widget)
 }
 
 static void
+on_row_clicked (GtkGesture *click, int n_presses, double x, double y, PtHomeworkMarker *self)
+{
+  pt_report_view_select (self->table,
+                         GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (click), "row")));
+  if (n_presses == 1)
+    on_row_activated (GTK_WIDGET (self));
+}
+
+/* The list's own activation by one click would also select each row that the pointer crosses. */
+static void
+on_row_created (PtHomeworkMarker *self, GtkWidget *box, guint row)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_object_set_data (G_OBJECT (click), "row", GUINT_TO_POINTER (row));
+  g_signal_connect (click, "released", G_CALLBACK (on_row_clicked), self);
+  gtk_widget_add_controller (box, GTK_EVENT_CONTROLLER (click));
+}
+
+static void
 open_files (PtHomeworkMarker *self, GFile *key, GFile *source)
 {
   pt_mark_panel_commit (self->panel);
@@ -344,6 +364,7 @@ pt_homework_marker_class_init (PtHomeworkMarkerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, panel);
   gtk_widget_class_bind_template_child (widget_class, PtHomeworkMarker, progress);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_created);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);

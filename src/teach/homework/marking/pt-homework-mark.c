@@ -104,11 +104,26 @@ add_picture (Marker *self, const PtReturn *file)
     note_sender (self, file, pile);
 }
 
+/* An exercise has no scenes. Those of another document could take a great deal of memory. */
+static PtContents *
+read_document (GBytes *bytes, const char *name, GError **error)
+{
+  static const char *const keys[] = { "task", "scenes", NULL };
+  g_auto (PtJsonReader) reader = { 0 };
+  const char *values[2] = { 0 };
+
+  pt_json_reader_init (&reader, bytes, name);
+  pt_json_reader_find_members (&reader, keys, values);
+  if (!pt_json_reader_seek (&reader, values[0]) && pt_json_reader_seek (&reader, values[1]))
+    return pt_contents_new (NULL, NULL);
+  return pt_contents_read (bytes, name, error);
+}
+
 static void
 mark_document (Marker *self, const PtReturn *file, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (PtContents) returned = pt_contents_read (file->bytes, name, &error);
+  g_autoptr (PtContents) returned = read_document (file->bytes, name, &error);
   guint32 owner;
 
   if (returned == NULL)

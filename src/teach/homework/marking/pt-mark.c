@@ -9,8 +9,10 @@
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-judge.h"
 #include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/homework/pt-sheet-words.h"
 
 #define MAX_LINES 20000U
+#define MAX_SHOWN_VARIANT 40
 
 typedef struct
 {
@@ -258,9 +260,11 @@ static gboolean
 check_variant (PtMark *self, const PtHomework *homework, const char *variant)
 {
   guint32 exercise = pt_homework_find_variant (homework, variant);
+  g_autofree char *shown =
+      g_utf8_substring (variant, 0, MIN (g_utf8_strlen (variant, -1), MAX_SHOWN_VARIANT));
 
   if (exercise == PT_NONE || self->solution == NULL)
-    pt_mark_set_grade (self, PT_GRADE_WRONG_VARIANT, _ ("Variant %s is not in this key."), variant);
+    pt_mark_set_grade (self, PT_GRADE_WRONG_VARIANT, _ ("Variant %s is not in this key."), shown);
   else if (exercise == self->exercise)
     return TRUE;
   else
@@ -367,15 +371,31 @@ pt_mark_grade_line (PtMark *self, const PtHomework *homework, const PtAnswerLine
     grade_digits (self, homework, line->digits->data);
 }
 
+/* A sheet numbers the tasks if their names are long, and then either may be typed. */
+static PtPartition *
+read_paper (const PtContents *solution, const char *text, gboolean is_pick, GError **error)
+{
+  PtPartition *(*read) (const PtGraph *, const char *, GError **) =
+      is_pick ? pt_paper_answer_read_picks : pt_paper_answer_read;
+  gboolean is_numbers = text[strspn (text, "#0123456789Pp:|;/,. ")] == '\0';
+  g_autoptr (PtGraph) printed = pt_sheet_dup_graph (solution->graph);
+  g_autoptr (PtGraph) numbered = pt_graph_new_on_machine (printed, solution->machine);
+  g_autoptr (PtGraph) named = pt_contents_dup_problem (solution);
+  g_autoptr (GError) failure = NULL;
+  PtPartition *written = read (is_numbers ? numbered : named, text, &failure);
+
+  if (written == NULL && (written = read (is_numbers ? named : numbered, text, NULL)) == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return written;
+}
+
 static gboolean
 grade_paper (PtMark *self, const PtHomework *homework, const char *text, GError **error)
 {
   const PtContents *solution = self->solution;
   gboolean is_pick = has_kind (solution, PT_CHALLENGE_PROOF) ||
                      (has_kind (solution, PT_CHALLENGE_SWAP) && strchr (text, '|') == NULL);
-  g_autoptr (PtGraph) graph = pt_contents_dup_problem (solution);
-  g_autoptr (PtPartition) written = is_pick ? pt_paper_answer_read_picks (graph, text, error)
-                                            : pt_paper_answer_read (graph, text, error);
+  g_autoptr (PtPartition) written = read_paper (solution, text, is_pick, error);
   g_autoptr (PtPartition) answer = NULL;
 
   if (written == NULL)

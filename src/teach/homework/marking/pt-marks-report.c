@@ -196,7 +196,7 @@ pt_class_report_new (const GPtrArray *results, const GPtrArray *strays)
 {
   const PtReportColumn columns[] = {
     { NULL, _ ("Student"), PT_COLUMN_TEXT, 9 },
-    { NULL, _ ("Verdict"), PT_COLUMN_TEXT, 9 },
+    { NULL, _ ("Verdict"), PT_COLUMN_TEXT, 11 },
     { NULL, C_ ("homework", "Points"), PT_COLUMN_REAL, 4 },
     { 0 },
   };

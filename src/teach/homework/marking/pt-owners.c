@@ -9,7 +9,8 @@
 #include "base/pt-i18n.h"
 #include "teach/homework/marking/pt-answer-line.h"
 
-#define MAX_WORDS 64U      /* Of a path. The rest is not searched. */
+#define MAX_LENGTH 1024U   /* Of a path, in bytes. The rest is not searched. */
+#define MAX_WORDS 64U      /* Likewise. */
 #define MAX_NAME_WORDS 12U /* Of a run. */
 #define MIN_LONE_ID 5      /* A shorter number in a path may mean anything. */
 
@@ -32,7 +33,8 @@ typedef struct
 static GPtrArray *
 split_words (const char *text)
 {
-  g_autofree char *lower = g_utf8_casefold (text, -1);
+  g_autofree char *start = g_utf8_make_valid (text, (gssize) MIN (strlen (text), MAX_LENGTH));
+  g_autofree char *lower = g_utf8_casefold (start, -1);
   g_autofree char *plain = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
   g_autoptr (GString) word = g_string_new (NULL);
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);

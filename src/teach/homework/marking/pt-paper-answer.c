@@ -6,7 +6,7 @@
 
 #define DIGITS "0123456789"
 #define BARS "|;/\n"
-#define SEPARATORS " ,.()[]{}"
+#define SEPARATORS " #,.()[]{}"
 #define IDEOGRAPHIC_COMMA 0x3001U
 #define MAX_QUOTED 30
 #define MAX_LISTED 8
@@ -82,25 +82,6 @@ match_label (const char *at, guint64 *number)
     return 0;
   *number = g_ascii_strtoull (digits, NULL, 10);
   return end - at + (*end == ' ') + 1;
-}
-
-/* A sheet numbers tasks whose names are awkward. Names that are all numbers stay as they are. */
-static void
-use_numbers (Reader *self, const char *text)
-{
-  gboolean has_words = FALSE;
-
-  for (guint v = 0; v < self->graph->n_vertices; v++)
-    has_words |= self->names[v][strspn (self->names[v], DIGITS)] != '\0';
-  for (const char *at = text; *at != '\0'; at += MAX (1, match_label (at, &(guint64){ 0 })))
-    if (strchr (DIGITS BARS SEPARATORS, *at) == NULL && match_label (at, &(guint64){ 0 }) == 0)
-      return;
-  for (guint v = 0; has_words && v < self->graph->n_vertices; v++)
-    {
-      g_free (self->names[v]);
-      self->names[v] = g_strdup_printf ("%u", v + 1);
-      self->has_short_names = FALSE;
-    }
 }
 
 /* Returns: the task with the longest name that stands at @at, or PT_NONE. Of namesakes it is the
@@ -213,7 +194,6 @@ read_text (Reader *self, const PtGraph *graph, const char *text, GError **error)
   if (keep_case)
     fold_names (self, TRUE);
   folded = fold (text, keep_case);
-  use_numbers (self, folded);
   return read_groups (self, folded, error);
 }
 

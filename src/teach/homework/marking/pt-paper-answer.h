@@ -3,8 +3,7 @@
  * A bar, a semicolon, a slash or a new line begins the next processor, and so does a label such as
  * "P4:". On a machine the first is rank 0, and an empty place skips a rank. Spaces, commas and
  * brackets separate names, which may hold any of these themselves: the longest name that fits is
- * taken. Case is ignored unless it tells two tasks apart, and one-letter names may run together.
- * An answer may also give every task by its number, from 1. */
+ * taken. Case is ignored unless it tells two tasks apart, and one-letter names may run together. */
 
 #pragma once
 

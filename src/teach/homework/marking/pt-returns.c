@@ -55,6 +55,9 @@ return_new (const char *path, goffset size)
   PtReturn *file = g_new0 (PtReturn, 1);
 
   file->path = g_strdup (path);
+  for (char *c = file->path; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
   file->size = size;
   return file;
 }

@@ -83,8 +83,10 @@ UI_TEST (from_returned_files_to_tables_and_feedback)
   ui_press ("Student 2");
   ui_label ("^np = 2, .* over the limit");
   ui_find ("The student’s split");
-  ui_press ("Open in the main window");
   ui_label_in (window, "^Student 2$");
+  ui_press ("Previous student");
+  ui_press ("Open in the main window");
+  ui_label_in (window, "^Student 1$");
 
   export_csv ("Verdict on Each File…", "marks.csv");
   g_assert_true (g_str_has_prefix (ui_read ("marks.csv"), "\ufeffstudent,"));

@@ -123,7 +123,6 @@ test_paper_answers (void)
     { "A,B,C,D", TRUE, "p3: A B P0: C | D", "P0: C | P1: D | P3: A B" },
     { "A,B,C,D", TRUE, "P4: A B C D", "The processors are P0 to P3." },
     { "Read,Read file,I/O,Ёж", FALSE, "read  FILE ёж/i/o read", "Read file, Ёж | Read, I/O" },
-    { "Read,Read file,I/O", TRUE, "P1: 3 1 | 2", "P1: Read, I/O | P2: Read file" },
     { "a,A,b", FALSE, "A | a b", "A | a b" },
     { "1,2,12", FALSE, "1: 12 2: 1 2", "12 | 1 2" },
   };
