@@ -80,7 +80,7 @@ class MarkingTest(CliTest):
     def test_moodles_download(self):
         key = self.set_class(["Seán O'Dalby", "Mei Li", "Li Mei", "Ada Quill", "Ada Quillon",
                               "王小明", "Lia Meier", "Tom Ash", "Kim Roe"])
-        page = '<html><meta name="partita-variant" content="%s">' % key[6]["task"]["variant"]
+        page = (self.folder / "set" / "pages" / "Lia Meier.html").read_text()
         rows = self.mark_zip({
             "Seán ODalby_11_assignsubmission_file/x.partita": key[0],
             "Mei Li_12_assignsubmission_onlinetext/onlinetext.html":
@@ -260,10 +260,11 @@ class MarkingTest(CliTest):
                 blank = (self.folder / "set" / "tasks" / "Di.partita").read_text()
                 digits, typed = key[1]["partition"], paper(key[2])
                 if kind in ("swap", "proof"):
-                    digits, picks = ([int(now != was) for now, was in zip(
-                        task["partition"], task["challenge"].get("start", [1] * 6))]
-                        for task in key[1:3])
-                    typed = " ".join(name for name, pick in zip("ABCDEF", picks) if pick)
+                    start = key[2]["challenge"].get("start", [1] * 6)
+                    typed = " ".join(name for name, now, was
+                                     in zip("ABCDEF", key[2]["partition"], start) if now != was)
+                if kind == "proof":
+                    digits = [group - 1 for group in digits]
                 self.record("Cy", "--answer", typed)
                 rows = self.mark_zip({"a": key[0], "d": blank,
                                       "b": answer_line(key[1]["task"]["variant"], digits)},

@@ -2,7 +2,7 @@
  *
  * After "PT" come the variant's eight letters, the tasks' digits and two check digits, all in
  * Crockford's base 32 (0-9 and A-Z without I, L, O and U; an L in the variant counts as 1). A
- * task's digit is the number of its processor as people see it, or, where tasks are picked, 1 or 0.
+ * task's digit is the number of its processor as people see it, or, in a proof, 1 if picked or 0.
  * On a machine of more than 32 ranks a task has two digits.
  *
  * The check digits make all that follows "PT", read as one number, leave 1 when divided by 1021. A

@@ -344,13 +344,13 @@ grade_digits (PtMark *self, const PtHomework *homework, const guint8 *digits)
 {
   const PtContents *solution = self->solution;
   guint n_vertices = solution->graph->n_vertices, width = get_digits_per_task (solution);
-  guint first = solution->machine == NULL && !picks_tasks (solution);
+  guint first = solution->machine == NULL;
   g_autofree guint32 *groups = g_new0 (guint32, n_vertices);
   g_autoptr (PtPartition) answer = NULL;
 
   for (guint i = 0; i < n_vertices * width; i++)
     groups[i / width] = groups[i / width] * PT_LINE_BASE + digits[i];
-  if (picks_tasks (solution))
+  if (has_kind (solution, PT_CHALLENGE_PROOF))
     {
       grade_picks (self, homework, groups);
       return;

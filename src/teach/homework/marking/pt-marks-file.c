@@ -358,7 +358,7 @@ pt_marks_file_read (GBytes *bytes, const char *name, GError **error)
     return NULL;
   pt_json_reader_init (&reader, text, name);
   pt_json_reader_find_members (&reader, keys, values);
-  if (!pt_json_reader_holds_string (&reader, values[0], FORMAT))
+  if (reader.error == NULL && !pt_json_reader_holds_string (&reader, values[0], FORMAT))
     {
       pt_error_at (error, PT_ERROR_UNSUPPORTED, name, 0,
                    _ ("this is not Partita’s file of marks; give it another name"));

@@ -274,7 +274,9 @@ pt_recorded_report_new (const PtHomework *homework,
       pt_report_add_text (report, mark != NULL ? pt_grade_to_string (mark->grade) : NULL);
       if (mark != NULL)
         pt_report_show_as (report, pt_grade_get_title (mark->grade));
-      pt_report_add_number (report, record->points);
+      pt_report_add_number (report, mark != NULL && isnan (record->points)
+                                        ? records->rule[mark->grade]
+                                        : record->points);
       pt_report_add_text (report, record->comment);
     }
   return report;
