@@ -78,6 +78,8 @@ show_selected (PtHomeworkMarker *self)
 static void
 on_changed (PtHomeworkMarker *self)
 {
+  static const char *const long_actions[] = { "dialog.choose-file", "dialog.choose-folder",
+                                              "dialog.mark", "dialog.export" };
   const PtMarkingState *state = get_state (self);
   g_autoptr (PtReport) report = pt_class_report_new (state->results, state->strays);
   gboolean is_busy = pt_marking_is_busy (self->marking), is_open = state->key != NULL;
@@ -97,9 +99,10 @@ on_changed (PtHomeworkMarker *self)
   gtk_stack_set_visible_child_name (self->stack, is_open ? "marks" : "empty");
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->progress)), is_busy);
   gtk_widget_set_visible (GTK_WIDGET (self->status), is_open && !is_busy);
-  gtk_widget_action_set_enabled (widget, "dialog.mark", is_open);
   gtk_widget_action_set_enabled (widget, "dialog.find", is_open);
-  gtk_widget_action_set_enabled (widget, "dialog.export", is_open && !is_busy);
+  gtk_widget_action_set_enabled (widget, "dialog.choose-key", !is_busy);
+  for (gsize i = 0; i < G_N_ELEMENTS (long_actions); i++)
+    gtk_widget_action_set_enabled (widget, long_actions[i], is_open && !is_busy);
 }
 
 static void

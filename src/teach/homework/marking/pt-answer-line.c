@@ -153,9 +153,9 @@ static gboolean
 read_answer (const char **at, PtAnswerLine *answer, PtCountDigitsFunc count, gpointer data)
 {
   const char *next = *at;
+  char first = read_symbol (&next, TRUE);
 
-  if (read_symbol (&next, TRUE) != 'P' || read_symbol (&next, TRUE) != 'T' ||
-      !read_variant (&next, answer->variant))
+  if (first != 'P' || read_symbol (&next, TRUE) != 'T' || !read_variant (&next, answer->variant))
     {
       next = *at;
       if (!read_variant (&next, answer->variant) || count (answer->variant, data) == 0 ||

@@ -291,6 +291,7 @@ pt_feedback_save (const PtHomework *homework,
   if (counters != NULL)
     counters->total = results->len;
   if (results->len > 0)
-    batch.first_why = why = explain (pt_homework_get_exercise (homework, 0)->solution, cancellable);
+    why = explain (pt_homework_get_exercise (homework, 0)->solution, cancellable);
+  batch.first_why = why;
   return pt_parallel_for (results->len, save_one, &batch, cancellable, error);
 }

@@ -126,7 +126,7 @@ mark_document (Marker *self, const PtReturn *file, const char *name)
   g_autoptr (PtContents) returned = read_document (file->bytes, name, &error);
   guint32 owner;
 
-  if (returned == NULL)
+  if (error != NULL)
     {
       add_failure (self, file, error);
       return;
@@ -219,10 +219,11 @@ mark_text (Marker *self, const PtReturn *file, const char *name)
     add_picture (self, file);
   else
     {
-      pt_error_at (&error, PT_ERROR_UNSUPPORTED, name, 0, "%s",
-                   g_bytes_get_size (file->bytes) == 0
-                       ? _ ("the file is empty")
-                       : _ ("this is not a Partita document, and it holds no one-line answer"));
+      error =
+          g_error_new (PT_ERROR, PT_ERROR_UNSUPPORTED, "%s: %s", name,
+                       g_bytes_get_size (file->bytes) == 0
+                           ? _ ("the file is empty")
+                           : _ ("this is not a Partita document, and it holds no one-line answer"));
       add_failure (self, file, error);
     }
 }

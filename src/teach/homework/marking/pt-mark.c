@@ -147,9 +147,9 @@ pt_mark_unref (PtMark *self)
 void
 pt_mark_set_grade (PtMark *self, PtGrade grade, const char *format, ...)
 {
-  g_autofree char *before = self->reason;
   va_list args;
 
+  g_free (self->reason);
   self->grade = grade;
   va_start (args, format);
   self->reason = g_strdup_vprintf (format, args);
