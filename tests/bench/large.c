@@ -1,12 +1,14 @@
-/* large FILE NP THREADS STOP: watches pt_solve() from outside as the window does, and prints what
- * it saw as JSON. An NP below 0 stands for a target speedup. It presses Stop after STOP seconds, at
- * the first answer if that is 0, and never if it is below 0. */
+/* large FILE NP THREADS STOP [HOSTFILE]: watches pt_solve() from outside as the window does, and
+ * prints what it saw as JSON. An NP below 0 stands for a target speedup. It presses Stop after STOP
+ * seconds, at the first answer if that is 0, and never if it is below 0. */
 
 #include <stdio.h>
 #include <sys/resource.h>
 
 #include "base/pt-platform.h"
+#include "io/machine/pt-topology-file.h"
 #include "io/pt-import.h"
+#include "model/machine/pt-machine.h"
 #include "solve/pt-solve.h"
 #include "text/pt-file.h"
 
@@ -75,9 +77,13 @@ watch (Run *run, double stop_after)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GFile) file = argc == 5 ? g_file_new_for_path (argv[1]) : NULL;
+  g_autoptr (GFile) file = argc == 5 || argc == 6 ? g_file_new_for_path (argv[1]) : NULL;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (PtCounters) counters = pt_counters_new ();
+  g_autoptr (GFile) hostfile = argc == 6 ? g_file_new_for_path (argv[5]) : NULL;
+  g_autoptr (PtTopology) machine =
+      hostfile != NULL ? pt_topology_load (hostfile, argv[5], NULL, NULL) : NULL;
+  g_autoptr (PtGraph) graph = NULL;
   double start = get_seconds (), np;
   g_autoptr (PtImport) import = NULL;
   GBytes *bytes;
@@ -87,13 +93,13 @@ main (int argc, char **argv)
   bytes = file != NULL ? pt_file_load (file, NULL, NULL, NULL) : NULL;
   import = bytes != NULL ? pt_import_bytes (bytes, argv[1], NULL, NULL, NULL, NULL) : NULL;
   g_clear_pointer (&bytes, g_bytes_unref);
-  if (import == NULL)
+  if (import == NULL || (hostfile != NULL && machine == NULL))
     {
-      g_printerr ("usage: large FILE NP THREADS STOP\n");
+      g_printerr ("usage: large FILE NP THREADS STOP [HOSTFILE]\n");
       return 2;
     }
   np = g_ascii_strtod (argv[2], NULL);
-  run.graph = import->graph;
+  run.graph = graph = pt_graph_new_on_machine (import->graph, machine);
   run.goal.n_groups = (guint) MAX (np, 0);
   run.goal.speedup = MAX (-np, 0);
   run.goal.n_threads = (guint) g_ascii_strtod (argv[3], NULL);

@@ -33,22 +33,28 @@ def list_graphs(bench):
     return [generate(bench, name, 10000, weights) for name, weights in families.items()] + paths
 
 
-def watch(bench, path, np, threads=1, stop=0):
+def watch(bench, path, np, threads=1, stop=0, hostfile=None):
     """Runs the solver as large.c describes, and returns what that saw."""
-    command = [bench.program("large"), path, np, threads, stop]
+    command = [bench.program("large"), path, np, threads, stop] + [hostfile] * bool(hostfile)
     return json.loads(subprocess.check_output(list(map(str, command))))
 
 
-def score(path, groups):
-    """Tk, from a METIS file that has both kinds of weight or neither."""
+def read(path):
+    """Yields each vertex's weight and arcs, from a METIS file that has both kinds of weight or
+    neither."""
     lines = [line for line in path.read_text().splitlines() if not line.startswith("%")]
     weighted = lines[0].split()[2:3] in (["11"], ["011"])
-    loads = Counter()
-    for line, group in zip(lines[1:], groups):
+    for line in lines[1:]:
         row = list(map(int, line.split()))
         arcs = zip(row[1::2], row[2::2]) if weighted else ((v, 1) for v in row)
-        loads[group] += row[0] if weighted else 1
-        loads[group] += sum(weight for v, weight in arcs if groups[v - 1] != group)
+        yield row[0] if weighted else 1, arcs
+
+
+def score(path, groups):
+    """Tk on identical processors."""
+    loads = Counter()
+    for (compute, arcs), group in zip(read(path), groups):
+        loads[group] += compute + sum(weight for v, weight in arcs if groups[v - 1] != group)
     return max(loads.values())
 
 
@@ -74,12 +80,17 @@ def best_of_metis(path, np):
     return min(score(path, run_metis(path, np, *flags)[0]) for flags in settings)
 
 
-def best_of_scotch(path, np):
+def run_scotch(path, write_command):
+    """Returns the groups. write_command is given the files of the graph and of the result."""
     source, result = path.with_suffix(".grf"), path.with_suffix(".map")
     call("gcv", "-ic", path, source)
-    call("scotch_gpart", np, source, result, "-Cd")
+    call(*write_command(source, result), "-Cd")
     pairs = sorted(tuple(map(int, line.split())) for line in result.read_text().splitlines()[1:])
-    return score(path, [group for _, group in pairs])
+    return [group for _, group in pairs]
+
+
+def best_of_scotch(path, np):
+    return score(path, run_scotch(path, lambda *files: ["scotch_gpart", np, *files]))
 
 
 def best_of_kahip(path, np):

@@ -15,67 +15,36 @@
 
 #include "model/pt-loads.h"
 #include "solve/mapping/pt-multisection.h"
+#include "solve/mapping/pt-starts.h"
 
 /* The starts of a cycle share a level of about this many arcs, unless that would leave too few
  * vertices for each group. */
 #define START_ARCS 200000.0
+#define MIN_QUICK_STARTS 3
 #define START_COARSENESS 4 /* It is coarsened as if for this many times the groups. */
 
-#define SPLIT_SWEEPS 12.0
 #define SPLIT_SHARE 0.5     /* Of the sweeps of a later cycle. */
 #define PERTURBED_SHARE 0.2 /* Of the cycles from a parent. */
-#define NO_STRIPS G_MAXUINT
+#define SAME_START_SHARE                                                                           \
+  0.5 /* Of the later cycles from scratch, those that start as the best did. */
 
 struct _PtMapper
 {
   const PtGraph *graph;
   const PtCoarseGraph *finest;
   guint32 *pin_rank;
-  GArray *preferences;  /* Of PtRankPreference: those that may differ on this machine. */
-  GArray *strip_levels; /* Of guint: likewise, after NO_STRIPS. */
+  GArray *starts; /* Of PtStart. */
 };
 
 /* One cycle's surroundings. */
 typedef struct
 {
   const PtMapper *mapper;
-  const PtVCycle *cycle;
+  PtVCycle *cycle;
   const PtStop *stop;
   PtCounters *counters;
   PtRandom random;
 } Run;
-
-/* Packing a level matters only if it has links and speeds differ, spreading only if a deeper link
- * is dearer than a higher one, and strips only at or above a start-up cost. */
-static void
-list_starts (PtMapper *self)
-{
-  const PtTopology *machine = self->graph->machine;
-  const PtLevelCost *above = NULL;
-  gboolean same_speeds = TRUE, may_spread = FALSE;
-  guint n_strip_levels = 1;
-
-  for (guint rank = 1; rank < machine->n_ranks; rank++)
-    same_speeds &= machine->speed[rank] == machine->speed[0];
-  g_array_append_val (self->preferences, ((PtRankPreference){ 0, FALSE }));
-  g_array_append_val (self->strip_levels, (guint){ NO_STRIPS });
-  for (guint level = 0; level < machine->n_levels; level++)
-    if (pt_topology_has_links (machine, level))
-      {
-        const PtLevelCost *cost = &machine->link[level];
-
-        if (above != NULL && !same_speeds)
-          g_array_append_val (self->preferences, ((PtRankPreference){ level, FALSE }));
-        may_spread |=
-            above != NULL && (cost->factor > above->factor || cost->startup > above->startup);
-        g_array_append_val (self->strip_levels, level);
-        n_strip_levels = cost->startup > 0 ? self->strip_levels->len : n_strip_levels;
-        above = cost;
-      }
-  if (may_spread)
-    g_array_append_val (self->preferences, ((PtRankPreference){ 0, TRUE }));
-  g_array_set_size (self->strip_levels, n_strip_levels);
-}
 
 PtMapper *
 pt_mapper_new (const PtGraph *graph, const PtCoarseGraph *finest, const guint32 *pins)
@@ -88,9 +57,7 @@ pt_mapper_new (const PtGraph *graph, const PtCoarseGraph *finest, const guint32 
   for (guint v = 0; pins != NULL && v < graph->n_vertices; v++)
     if (pins[v] != PT_NONE)
       self->pin_rank[finest->pin[v]] = pins[v];
-  self->preferences = g_array_new (FALSE, FALSE, sizeof (PtRankPreference));
-  self->strip_levels = g_array_new (FALSE, FALSE, sizeof (guint));
-  list_starts (self);
+  self->starts = pt_starts_list (graph->machine);
   return self;
 }
 
@@ -98,28 +65,26 @@ void
 pt_mapper_free (PtMapper *self)
 {
   g_free (self->pin_rank);
-  g_array_unref (self->preferences);
-  g_array_unref (self->strip_levels);
+  g_array_unref (self->starts);
   g_free (self);
 }
 
 /* Returns: (transfer full): the ranks of the pins, in their order, and then those preferred. */
 static PtRankChoice *
-choose_ranks (const PtMapper *self, guint n_groups, guint preference)
+choose_ranks (const PtMapper *self, guint n_groups, PtRankPreference preference)
 {
   PtRankChoice *choice = pt_rank_choice_new (self->graph, n_groups);
 
   for (guint pin = 0; pin < self->finest->n_pins; pin++)
     choice->rank[pin] = self->pin_rank[pin];
-  pt_rank_choice_complete (choice, self->finest->n_pins,
-                           g_array_index (self->preferences, PtRankPreference, preference));
+  pt_rank_choice_complete (choice, self->finest->n_pins, preference);
   return choice;
 }
 
 void
 pt_mapper_place_in_order (const PtMapper *self, guint n_groups, guint32 *group)
 {
-  g_autoptr (PtRankChoice) choice = choose_ranks (self, n_groups, 0);
+  g_autoptr (PtRankChoice) choice = choose_ranks (self, n_groups, (PtRankPreference){ 0, FALSE });
 
   for (guint v = 0; v < self->graph->n_vertices; v++)
     group[v] = choice->rank[group[v]];
@@ -159,76 +124,117 @@ coarsen_fully (Run *run, PtHierarchy *hierarchy)
                                run->stop);
 }
 
-/* Splits the one level of @trial among the ranks of @choice, and refines that by a V-cycle.
+static gboolean
+is_quick (const PtVCycle *cycle)
+{
+  return cycle->n_sweeps <= PT_QUICK_SWEEPS;
+}
+
+/* Splits the one level of @trial among the ranks of @busy, which it sorts.
  *
- * Returns: Tk, or -1 if stopped too early. */
-static gint64
-try_start (Run *run, PtHierarchy *trial, PtRankChoice *choice, PtMultisection plan)
+ * Returns: FALSE if stopped. */
+static gboolean
+split (Run *run, PtHierarchy *trial, PtRankChoice *busy, guint strip_level)
 {
   const PtCoarseGraph *level = trial->level[0];
   g_autofree guint32 *group_of = NULL;
   g_autofree guint32 *pin_group = g_new (guint32, level->n_pins);
+  PtMultisection plan = {
+    .choice = busy,
+    .pin_group = pin_group,
+    .n_sweeps = MAX (PT_QUICK_SWEEPS, SPLIT_SHARE * run->cycle->n_sweeps),
+    .n_trials = run->cycle->n_trials,
+    .caution = is_quick (run->cycle) ? 1 : exp (2 * pt_random_unit (&run->random) - 1),
+    .strip_level = strip_level,
+  };
 
-  pt_rank_choice_sort (choice);
-  group_of = pt_rank_choice_invert (choice);
+  pt_rank_choice_sort (busy);
+  group_of = pt_rank_choice_invert (busy);
   for (guint pin = 0; pin < level->n_pins; pin++)
     pin_group[pin] = group_of[run->mapper->pin_rank[pin]];
-  plan.choice = choice;
-  plan.pin_group = pin_group;
-
   trial->group = g_new (guint32, level->n_vertices);
-  if (!pt_multisection_run (&plan, level, &run->random, run->stop, trial->group))
+  return pt_multisection_run (&plan, level, &run->random, run->stop, trial->group);
+}
+
+/* Maps the one level of @trial onto @choice as @start says, and refines that by a V-cycle.
+ *
+ * Returns: Tk, or -1 if stopped too early or if @start could not get below @least. */
+static gint64
+try_start (Run *run, PtHierarchy *trial, PtRankChoice *choice, const PtStart *start, gint64 least)
+{
+  const PtCoarseGraph *level = trial->level[0];
+  PtRankChoice busy = { choice->graph, pt_start_count_busy (start, choice, level->n_pins, least),
+                        choice->rank };
+
+  if (busy.n_groups == 0 || !split (run, trial, &busy, start->strip_level))
     return -1;
+  pt_starts_fill_idle (level, choice->n_groups, trial->group);
   pt_rank_choice_improve (choice, level, trial->group, FALSE, &run->random, run->stop);
   trial->label = g_memdup2 (trial->group, level->n_vertices * sizeof (guint32));
-  if (plan.strip_level == NO_STRIPS && !coarsen_fully (run, trial))
+  if (start->strip_level == PT_NO_STRIPS && !coarsen_fully (run, trial))
     return -1;
   return uncoarsen (run, run->cycle, trial, choice);
 }
 
-/* The quick cycle tries every start, and a later one a single start at random.
+/* Tries the starts from @first on, until @n_wanted have applied or none is left.
+ *
+ * Returns: (transfer full) (nullable): the ranks of the best, whose partition it leaves on the
+ *   coarsest level of @hierarchy. */
+static PtRankChoice *
+try_starts (Run *run, PtHierarchy *hierarchy, guint first, guint n_wanted)
+{
+  const GArray *starts = run->mapper->starts;
+  PtRankChoice *best = NULL;
+  gint64 least = G_MAXINT64;
+
+  for (guint i = 0; i < starts->len && n_wanted > 0 && !pt_stop_is_due (run->stop); i++)
+    {
+      guint index = (first + i) % starts->len;
+      const PtStart *start = &g_array_index (starts, PtStart, index);
+      g_auto (PtHierarchy) trial = { .level = { hierarchy->level[hierarchy->coarsest] } };
+      g_autoptr (PtRankChoice) choice =
+          choose_ranks (run->mapper, run->cycle->n_groups, start->preference);
+      gint64 tk = try_start (run, &trial, choice, start, MIN (least, run->cycle->tk_to_beat));
+
+      n_wanted -= tk >= 0;
+      if (tk < 0 || tk >= least)
+        continue;
+      least = tk;
+      run->cycle->start = index;
+      g_clear_pointer (&best, pt_rank_choice_free);
+      best = g_steal_pointer (&choice);
+      g_free (hierarchy->group);
+      hierarchy->group = g_steal_pointer (&trial.group);
+    }
+  return best;
+}
+
+/* The quick cycle tries as many starts as are cheap. A later one takes a single start.
  *
  * Returns: (transfer full): the ranks of the partition that it leaves in @hierarchy; NULL if
  *   stopped too early. */
 static PtRankChoice *
 map_afresh (Run *run, PtHierarchy *hierarchy)
 {
-  const PtMapper *mapper = run->mapper;
-  guint n_groups = run->cycle->n_groups, n_shapes = mapper->strip_levels->len;
-  guint n_starts =
-      n_shapes * (n_groups < mapper->graph->machine->n_ranks ? mapper->preferences->len : 1);
-  gboolean quick = run->cycle->n_sweeps <= SPLIT_SWEEPS;
-  guint first = quick ? 0 : pt_random_below (&run->random, n_starts),
-        n_tried = quick ? n_starts : 1;
-  PtMultisection plan = { .n_sweeps = MAX (SPLIT_SWEEPS, SPLIT_SHARE * run->cycle->n_sweeps),
-                          .n_trials = run->cycle->n_trials };
-  PtRankChoice *best = NULL;
-  gint64 least = G_MAXINT64;
+  const PtVCycle *cycle = run->cycle;
+  guint n_starts = run->mapper->starts->len, n_wanted = is_quick (cycle) ? n_starts : 1, first = 0;
+  PtRankChoice *best;
+  double n_arcs;
 
-  if (!pt_hierarchy_coarsen (hierarchy, START_COARSENESS * n_groups,
-                             (PtSmallLevel){ START_ARCS / n_tried }, &run->random, run->stop))
+  if (!is_quick (cycle))
+    first = pt_random_unit (&run->random) < SAME_START_SHARE
+                ? cycle->start
+                : pt_random_below (&run->random, n_starts);
+  if (!pt_hierarchy_coarsen (hierarchy, START_COARSENESS * cycle->n_groups,
+                             (PtSmallLevel){ START_ARCS / MIN (n_wanted, MIN_QUICK_STARTS) },
+                             &run->random, run->stop))
     return NULL;
-  for (guint i = first; i < first + n_tried && !pt_stop_is_due (run->stop); i++)
-    {
-      g_auto (PtHierarchy) trial = { .level = { hierarchy->level[hierarchy->coarsest] } };
-      g_autoptr (PtRankChoice) choice = choose_ranks (mapper, n_groups, i / n_shapes);
-      gint64 tk;
-
-      plan.strip_level = g_array_index (mapper->strip_levels, guint, i % n_shapes);
-      plan.caution = quick ? 1 : exp (2 * pt_random_unit (&run->random) - 1);
-      tk = try_start (run, &trial, choice, plan);
-      if (tk < 0 || tk >= least)
-        continue;
-      least = tk;
-      g_clear_pointer (&best, pt_rank_choice_free);
-      best = g_steal_pointer (&choice);
-      g_free (hierarchy->group);
-      hierarchy->group = g_steal_pointer (&trial.group);
-    }
+  n_arcs = pt_coarse_graph_get_n_arcs (hierarchy->level[hierarchy->coarsest]);
+  best = try_starts (run, hierarchy, first, (guint) CLAMP (START_ARCS / (n_arcs + 1), 1, n_wanted));
   if (best != NULL && hierarchy->coarsest > 0)
     {
       pt_hierarchy_project (hierarchy);
-      uncoarsen (run, run->cycle, hierarchy, best);
+      uncoarsen (run, cycle, hierarchy, best);
     }
   return best;
 }
@@ -263,7 +269,7 @@ static PtRankChoice *
 map_from_parent (Run *run, PtHierarchy *hierarchy)
 {
   const PtVCycle *cycle = run->cycle;
-  const GArray *preferences = run->mapper->preferences;
+  const PtStart *start = &g_array_index (run->mapper->starts, PtStart, cycle->start);
   g_autoptr (PtRankChoice) choice = pt_rank_choice_new (run->mapper->graph, cycle->n_groups);
   g_autoptr (PtPartition) numbered = NULL;
   g_autofree guint32 *before = NULL;
@@ -284,9 +290,7 @@ map_from_parent (Run *run, PtHierarchy *hierarchy)
   n_kept = MIN (numbered->n_groups, cycle->n_groups);
   keep_ranks (run, hierarchy, before, n_kept, choice);
   if (n_kept < cycle->n_groups)
-    pt_rank_choice_complete (choice, n_kept,
-                             g_array_index (preferences, PtRankPreference,
-                                            pt_random_below (&run->random, preferences->len)));
+    pt_rank_choice_complete (choice, n_kept, start->preference);
   if (numbered->n_groups != cycle->n_groups || pt_random_unit (&run->random) < PERTURBED_SHARE)
     pt_rank_choice_improve (choice, level, hierarchy->group, numbered->n_groups == cycle->n_groups,
                             &run->random, run->stop);

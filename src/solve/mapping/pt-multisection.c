@@ -26,6 +26,10 @@
 
 #define TEMPERATURE 0.42
 
+/* If a child gets less than this of its share, the split is made again with cheaper edges. */
+#define STARVED_SHARE 0.25
+#define RETRY_DISCOUNT 5
+
 /* Every strip repeats the flaws of the bisection, so a small graph gets several tries at that. */
 #define STRIP_VERTICES 8000U
 #define MAX_STRIP_CYCLES 8U
@@ -340,6 +344,26 @@ cut_strips (Splitter *self, Range range)
   return TRUE;
 }
 
+/* A split can fall into cutting nothing, and refinement does not find its way back from there. */
+static gboolean
+starves_a_child (const Splitter *self, Range range, const Children *children, const guint32 *child)
+{
+  g_autofree double *ticks = g_new0 (double, children->n);
+  double per_speed = 0;
+
+  for (guint i = 0; i < range.n_members; i++)
+    {
+      ticks[child[i]] += (double) self->level->vertex_ticks[range.members[i]];
+      per_speed += (double) self->level->vertex_ticks[range.members[i]];
+    }
+  per_speed /= sum_speeds (self, range.first, range.end);
+  for (guint c = 0; c < children->n; c++)
+    if (ticks[c] <
+        STARVED_SHARE * per_speed * sum_speeds (self, children->first[c], children->first[c + 1]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Sorts the members of @range by their @child, and binds them for it. Those of child c then start
  * at
  * @start[c], which is 0 before. */
@@ -379,6 +403,12 @@ map_range (Splitter *self, Range range)
     return cut_strips (self, range);
   find_children (self, range, depth, &children);
   child = split (self, range, &children, 1);
+  if (child != NULL && starves_a_child (self, range, &children, child))
+    {
+      g_free (child);
+      children.factor /= RETRY_DISCOUNT;
+      child = split (self, range, &children, 1);
+    }
   if (child == NULL)
     return FALSE;
   hand_down (self, range, &children, child, start);
@@ -406,6 +436,5 @@ pt_multisection_run (const PtMultisection *self,
       members[v] = v;
       group[v] = 0;
     }
-  return map_range (&splitter, (Range){ members, n, 0, n_groups }) &&
-         pt_coarse_graph_regroup (level, n_groups, n_groups, stop, group);
+  return map_range (&splitter, (Range){ members, n, 0, n_groups });
 }

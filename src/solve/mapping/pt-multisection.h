@@ -20,7 +20,7 @@ typedef struct
   guint strip_level;
 } PtMultisection;
 
-/* Leaves in @group a partition of @level that keeps the pins and has no empty group.
+/* Leaves in @group a partition of @level that keeps the pins. A group may be empty.
  *
  * Returns: FALSE if stopped. */
 gboolean pt_multisection_run (const PtMultisection *self,

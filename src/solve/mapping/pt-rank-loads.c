@@ -2,7 +2,6 @@
  * neighbour of the vertex now reaches it over another link. The method is to read the vertex's
  * connections, which the boundary keeps, and to take each from its old link and add it to its new
  * one. Start-up costs also need the weight of each link, to tell when one appears or vanishes.
- * Those are in a hash table, so memory follows the links that exist and not np².
  *
  * Invariant: each load is what pt_loads_new() gives. A factor makes whole ticks of every edge, so
  * edges can be added one by one, and compute is always taken from the group's whole work. The one
@@ -11,10 +10,8 @@
 #include "solve/mapping/pt-rank-loads.h"
 
 #define MAX_TABULATED 1024
-#define FIRST_SLOTS 64
 
-/* A link's scale is its factor over the typical one, to this power. */
-#define SCALE_POWER 0.7
+/* Even over free links the annealing needs some temperature. */
 #define MIN_SCALE 0.1
 #define MIN_TYPICAL_FACTOR 0.05
 
@@ -49,9 +46,8 @@ pt_rank_loads_new (const PtRankChoice *choice, const PtBoundary *boundary)
   if (choice->n_groups <= MAX_TABULATED)
     self->level = tabulate_levels (choice);
   for (guint level = 0; level < machine->n_levels; level++)
-    if (choice->graph->startup_ticks[level] > 0)
-      self->n_slots = FIRST_SLOTS;
-  self->pairs = g_new0 (PtPairWeight, self->n_slots);
+    if (choice->graph->startup_ticks[level] > 0 && self->pairs == NULL)
+      self->pairs = pt_pair_weights_new (choice->n_groups);
   return self;
 }
 
@@ -62,7 +58,7 @@ pt_rank_loads_free (PtRankLoads *self)
   g_free (self->work);
   g_free (self->slowness);
   g_free (self->level);
-  g_free (self->pairs);
+  g_clear_pointer (&self->pairs, pt_pair_weights_free);
   g_free (self);
 }
 
@@ -79,51 +75,6 @@ pt_rank_loads_time_edges (const PtRankLoads *self, guint a, guint b, gint64 tick
   return pt_machine_time_edges (self->choice->graph, get_level (self, a, b), ticks);
 }
 
-static inline guint64
-make_pair (guint a, guint b)
-{
-  return (guint64) MAX (a, b) << 32 | MIN (a, b);
-}
-
-/* Returns: the slot of @pair, or else the free one in which it would go. */
-static inline PtPairWeight *
-find_pair (const PtRankLoads *self, guint64 pair)
-{
-  gsize slot = (pair * 0x9e3779b97f4a7c15U) >> 36;
-
-  while (self->pairs[slot &= self->n_slots - 1].pair != pair && self->pairs[slot].pair != 0)
-    slot++;
-  return &self->pairs[slot];
-}
-
-/* Drops the pairs that no longer share an edge, and leaves the table at most a third full. */
-static void
-rehash (PtRankLoads *self)
-{
-  g_autofree PtPairWeight *old = self->pairs;
-  gsize n_old = self->n_slots;
-
-  self->n_pairs = 0;
-  for (gsize i = 0; i < n_old; i++)
-    self->n_pairs += old[i].ticks > 0;
-  self->n_slots *= 3 * self->n_pairs > n_old ? 2 : 1;
-  self->pairs = g_new0 (PtPairWeight, self->n_slots);
-  for (gsize i = 0; i < n_old; i++)
-    if (old[i].ticks > 0)
-      *find_pair (self, old[i].pair) = old[i];
-}
-
-static void
-add_to_pair (PtRankLoads *self, guint64 pair, gint64 ticks)
-{
-  PtPairWeight *slot = find_pair (self, pair);
-
-  self->n_pairs += slot->pair == 0;
-  *slot = (PtPairWeight){ pair, slot->ticks + ticks };
-  if (2 * self->n_pairs > self->n_slots)
-    rehash (self);
-}
-
 /* Returns: what the groups @a and @b each gain if the edges between them gain @ticks. */
 static inline gint64
 price_link (const PtRankLoads *self, guint a, guint b, gint64 ticks)
@@ -134,7 +85,7 @@ price_link (const PtRankLoads *self, guint a, guint b, gint64 ticks)
 
   if (graph->startup_ticks[level] == 0)
     return cost;
-  before = find_pair (self, make_pair (a, b))->ticks;
+  before = pt_pair_weights_get (self->pairs, a, b);
   return cost + graph->startup_ticks[level] * ((before + ticks > 0) - (before > 0));
 }
 
@@ -154,7 +105,7 @@ add_to_link (PtRankLoads *self, guint a, guint b, gint64 ticks, gint64 threshold
   gint64 cost = price_link (self, a, b, ticks);
 
   if (self->pairs != NULL && self->choice->graph->startup_ticks[get_level (self, a, b)] > 0)
-    add_to_pair (self, make_pair (a, b), ticks);
+    pt_pair_weights_add (self->pairs, a, b, ticks);
   return add_to_load (self, a, cost, threshold) + add_to_load (self, b, cost, threshold);
 }
 
@@ -185,10 +136,8 @@ measure_links (PtRankLoads *self, const double *cut)
     }
   self->typical_factor = MAX (cost / weight, MIN_TYPICAL_FACTOR);
   for (guint level = 0; level < machine->n_levels; level++)
-    self->scale[level] =
-        pow (MAX ((double) machine->link[level].factor / PT_HUNDREDTHS / self->typical_factor,
-                  MIN_SCALE),
-             SCALE_POWER);
+    self->scale[level] = MAX (
+        (double) machine->link[level].factor / PT_HUNDREDTHS / self->typical_factor, MIN_SCALE);
 }
 
 gboolean
@@ -199,9 +148,8 @@ pt_rank_loads_attach (PtRankLoads *self, const PtStop *stop)
 
   for (guint g = 0; g < boundary->n_groups; g++)
     self->load[g] = self->work[g] = 0;
-  for (gsize i = 0; i < self->n_slots; i++)
-    self->pairs[i] = (PtPairWeight){ 0 };
-  self->n_pairs = 0;
+  if (self->pairs != NULL)
+    pt_pair_weights_clear (self->pairs);
 
   for (guint v = 0; v < boundary->level->n_vertices; v++)
     {

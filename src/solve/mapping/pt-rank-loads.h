@@ -2,18 +2,12 @@
 
 #pragma once
 
+#include "solve/mapping/pt-pair-weights.h"
 #include "solve/mapping/pt-rank-choice.h"
 #include "solve/multilevel/pt-boundary.h"
 #include "solve/multilevel/pt-load-penalty.h"
 
 G_BEGIN_DECLS
-
-/* The weight of the edges between two groups. */
-typedef struct
-{
-  guint64 pair; /* 0 in a free slot. */
-  gint64 ticks;
-} PtPairWeight;
 
 typedef struct
 {
@@ -25,9 +19,7 @@ typedef struct
   double *slowness;
   guint8 *level; /* Of the link between any two groups; NULL if they are too many. */
 
-  /* A hash table whose size is a power of two. NULL if no link has a start-up cost. */
-  PtPairWeight *pairs;
-  gsize n_slots, n_pairs;
+  PtPairWeights *pairs; /* NULL if no link has a start-up cost. */
 
   /* Means over the groups and over the cut edges, when last attached. */
   double typical_speed;

@@ -63,6 +63,7 @@ update_immigrant (PtIncumbent *immigrant, const PtVCycle *cycle)
   g_clear_pointer (&immigrant->partition, pt_partition_unref);
   immigrant->partition = pt_partition_ref (cycle->partition);
   immigrant->tk = cycle->tk;
+  immigrant->start = cycle->start;
 }
 
 /* How the search has gone. */

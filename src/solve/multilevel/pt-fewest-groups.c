@@ -16,6 +16,10 @@
 
 #define MAX_FAILED_GUESSES 3
 
+/* On a machine the curve is flat where a further cluster has too few ranks in use to pay for its
+ * links. So a guess fails only if it has over this many times the groups of the best. */
+#define MAX_PLATEAU 2
+
 /* Returns: the np at which the power law through @a and @b meets @limit. Without @b, or where the
  * curve is nearly flat, it assumes a slope. */
 static double
@@ -54,7 +58,7 @@ bracket (PtMultilevel *self, gint64 limit, guint n_groups)
         break;
       if (best == NULL || incumbent->tk < best->tk)
         best = incumbent;
-      else
+      else if (self->mapper == NULL || n_groups > MAX_PLATEAU * best->n_groups)
         n_failed += n_groups > 8;
       if (incumbent->tk <= limit || n_groups == self->most_groups)
         break;
@@ -63,6 +67,32 @@ bracket (PtMultilevel *self, gint64 limit, guint n_groups)
       n_groups = (guint) CLAMP (ceil (guess), n_groups + 1, self->most_groups);
       previous = incumbent;
       margin *= 2;
+    }
+  return best;
+}
+
+/* On a machine the curve can dip between two guesses. Halves the wider gap beside @best until an
+ * incumbent is within @limit, or both gaps are closed.
+ *
+ * Returns: the incumbent tried whose Tk is least. */
+static PtIncumbent *
+search_dip (PtMultilevel *self, gint64 limit, PtIncumbent *best, guint fewest)
+{
+  while (pt_multilevel_get_within (self, limit) == NULL)
+    {
+      const PtIncumbent *fewer = pt_multilevel_get_neighbour (self, best->n_groups, -1);
+      const PtIncumbent *more = pt_multilevel_get_neighbour (self, best->n_groups, 1);
+      guint below = best->n_groups - MAX (fewer != NULL ? fewer->n_groups : 0, fewest - 1);
+      guint above = more != NULL ? more->n_groups - best->n_groups : 0;
+      PtIncumbent *tried;
+
+      if (MAX (below, above) <= 1 + best->n_groups / 50)
+        break;
+      tried = pt_multilevel_probe (self, below >= above ? best->n_groups - below / 2
+                                                        : best->n_groups + above / 2);
+      if (tried == NULL)
+        break;
+      best = tried->tk < best->tk ? tried : best;
     }
   return best;
 }
@@ -163,6 +193,8 @@ pt_multilevel_find_fewest (PtMultilevel *self,
 
   /* The bound leaves out most communication, so an answer comes sooner from a little above it. */
   nearest = bracket (self, limit, MIN (fewest + fewest / 8, self->most_groups));
+  if (self->mapper != NULL && nearest != NULL)
+    nearest = search_dip (self, limit, nearest, fewest);
   if (effort == PT_EFFORT_THOROUGH && nearest != NULL &&
       pt_multilevel_get_within (self, limit) == NULL)
     pt_multilevel_evolve (self, nearest, limit, PT_EVOLVE_TO_GOAL);

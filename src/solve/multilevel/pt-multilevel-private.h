@@ -17,6 +17,7 @@ typedef struct
   PtPartition *partition;
   gint64 tk;
   double temperature; /* Of the cycle that found it. */
+  guint start;        /* Likewise. */
 } PtIncumbent;
 
 struct _PtMultilevel

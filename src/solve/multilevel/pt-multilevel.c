@@ -26,7 +26,6 @@
 /* A cycle takes some 50 bytes for each vertex and arc, so this bounds all threads to 800 MB. */
 #define MAX_ITEMS_AT_ONCE 16000000
 
-#define QUICK_SWEEPS 12.0
 #define QUICK_TRIALS 3
 #define TRIALS 8
 #define SWEEPS_A_GENERATION 12.0
@@ -161,8 +160,10 @@ publish (PtMultilevel *self, const PtIncumbent *incumbent)
 
 /* A tie replaces the incumbent, which lets the search drift across a plateau. */
 static void
-update_incumbent (PtMultilevel *self, const PtPartition *partition, gint64 tk, double temperature)
+update_incumbent (PtMultilevel *self, const PtVCycle *cycle)
 {
+  const PtPartition *partition = cycle->partition;
+  gint64 tk = cycle->tk;
   guint n_groups = count_groups (self, partition);
   PtIncumbent *incumbent = pt_multilevel_get_incumbent (self, n_groups);
 
@@ -181,7 +182,8 @@ update_incumbent (PtMultilevel *self, const PtPartition *partition, gint64 tk, d
   g_clear_pointer (&incumbent->partition, pt_partition_unref);
   incumbent->partition = pt_partition_ref (partition);
   incumbent->tk = tk;
-  incumbent->temperature = temperature;
+  incumbent->temperature = cycle->temperature;
+  incumbent->start = cycle->start;
   publish (self, incumbent);
 }
 
@@ -193,7 +195,9 @@ score_and_update (PtMultilevel *self, const guint32 *group, guint n_groups)
                            : pt_vcycle_number_groups (self->graph->n_vertices, group, n_groups);
   g_autoptr (PtLoads) loads = pt_loads_new (self->graph, partition);
 
-  update_incumbent (self, partition, loads->tk, BASE_TEMPERATURE);
+  update_incumbent (
+      self,
+      &(PtVCycle){ .partition = partition, .tk = loads->tk, .temperature = BASE_TEMPERATURE });
 }
 
 void
@@ -211,14 +215,17 @@ pt_multilevel_offer (PtMultilevel *self, const PtPartition *partition)
 PtVCycle
 pt_multilevel_plan (PtMultilevel *self, guint n_groups, guint age, const PtIncumbent *parent)
 {
+  const PtIncumbent *rival = pt_multilevel_get_incumbent (self, n_groups);
   PtVCycle cycle = {
     .n_groups = n_groups,
     .seed = pt_random_next (&self->random),
-    .n_sweeps = QUICK_SWEEPS + SWEEPS_A_GENERATION * age,
+    .n_sweeps = PT_QUICK_SWEEPS + SWEEPS_A_GENERATION * age,
     .temperature = FRESH_TEMPERATURE,
     .tk_goal = -1,
     .n_trials = parent != NULL ? 0 : (guint) (age == 0 ? QUICK_TRIALS : TRIALS),
     .end = self->stop.deadline,
+    .tk_to_beat = rival != NULL ? rival->tk : G_MAXINT64,
+    .start = rival != NULL ? rival->start : 0,
   };
 
   /* Self-adaptation: the best temperature depends on the graph, so a cycle inherits its parent's
@@ -226,6 +233,7 @@ pt_multilevel_plan (PtMultilevel *self, guint n_groups, guint age, const PtIncum
   if (parent != NULL)
     {
       cycle.parent = parent->partition;
+      cycle.start = parent->start;
       cycle.temperature = pow (parent->temperature / BASE_TEMPERATURE, INHERITANCE) *
                           BASE_TEMPERATURE *
                           exp (MUTATION * (2 * pt_random_unit (&self->random) - 1));
@@ -253,7 +261,7 @@ work (void *data)
     else
       {
         pt_vcycle_run (&batch->cycles[i], self->finest, &self->stop, self->counters);
-        if (batch->cycles[i].n_sweeps > QUICK_SWEEPS)
+        if (batch->cycles[i].n_sweeps > PT_QUICK_SWEEPS)
           pt_repair_bottleneck (&batch->cycles[i], self->finest, &self->stop, self->counters);
       }
   return NULL;
@@ -279,7 +287,7 @@ pt_multilevel_run (PtMultilevel *self, PtVCycle *cycles, guint n_cycles)
 
   for (guint i = 0; i < n_cycles; i++)
     if (cycles[i].partition != NULL)
-      update_incumbent (self, cycles[i].partition, cycles[i].tk, cycles[i].temperature);
+      update_incumbent (self, &cycles[i]);
 }
 
 PtIncumbent *

@@ -31,6 +31,9 @@
 /* A sweep over more vertices than this counts as several, to keep the first answer quick. */
 #define LONG_BOUNDARY 60000.0
 
+/* On a machine so does one that takes more work than this, since pricing reads connections. */
+#define LONG_WORK 4e6
+
 #define JUMPS_A_STEP 0.1
 #define JUMPS_A_GROUP 7.0
 #define TO_MOST_SLACK 0.3 /* The share of jumps aimed at the group with most slack. */
@@ -82,7 +85,8 @@ struct _PtRefiner
   guint32 *moved;
   guint n_moved;
 
-  gsize work; /* Since the clock was last read. */
+  gsize work;        /* Since the clock was last read. */
+  double sweep_work; /* Before that, in this sweep. */
   gint64 now;
   gboolean stopped;
 };
@@ -367,6 +371,7 @@ may_go_on (PtRefiner *self)
 {
   if (++self->work > WORK_BETWEEN_CHECKS)
     {
+      self->sweep_work += (double) self->work;
       self->work = 0;
       self->now = g_get_monotonic_time ();
       self->stopped = pt_stop_is_due (self->stop);
@@ -495,7 +500,12 @@ pt_refiner_run (PtRefiner *self,
 
   while (progress < 1 && !self->stopped && self->best_tk > schedule->tk_goal)
     {
-      progress += CLAMP (self->boundary->n_movable / LONG_BOUNDARY, 1, 2.5) / schedule->n_sweeps;
+      double length = CLAMP (self->boundary->n_movable / LONG_BOUNDARY, 1, 2.5);
+
+      if (self->ranks != NULL)
+        length = CLAMP (self->sweep_work / LONG_WORK, length, schedule->n_sweeps);
+      self->sweep_work = 0;
+      progress += length / schedule->n_sweeps;
       if (schedule->end != 0)
         progress =
             MAX (progress, (double) (self->now - start) / (double) MAX (schedule->end - start, 1));

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The sweeps of the quick cycle, which gives a first answer. */
+#define PT_QUICK_SWEEPS 12.0
+
 typedef struct
 {
   guint n_groups;
@@ -22,6 +25,11 @@ typedef struct
    * @second_parent, so that the regions in which the two differ can move whole. */
   const PtPartition *parent;
   const PtPartition *second_parent;
+
+  /* On a machine only: the Tk of the incumbent, and the PtStart that it or @parent came from. A
+   * cycle from scratch leaves here the start that it took. */
+  gint64 tk_to_beat;
+  guint start;
 
   /* The outcome, numbered in order of first appearance. NULL if stopped too early. */
   PtPartition *partition;
