@@ -8,8 +8,7 @@
  * those that it must add or drop, and those that pt-rank-exchange.c trades.
  *
  * Invariant: within a cycle the groups are numbered from 0 to np - 1, none is empty, and a
- * PtRankChoice has the rank of each. The group of a pinned vertex is on the rank of its pin. The
- * outcome is scored from scratch by the model. */
+ * PtRankChoice has the rank of each. The group of a pinned vertex is on the rank of its pin. */
 
 #include "solve/mapping/pt-mapping.h"
 
@@ -199,7 +198,7 @@ try_starts (Run *run, PtHierarchy *hierarchy, guint first, guint n_wanted)
       n_wanted -= tk >= 0;
       if (tk < 0 || tk >= least)
         continue;
-      least = tk;
+      run->cycle->tk = least = tk;
       run->cycle->start = index;
       g_clear_pointer (&best, pt_rank_choice_free);
       best = g_steal_pointer (&choice);
@@ -209,7 +208,8 @@ try_starts (Run *run, PtHierarchy *hierarchy, guint first, guint n_wanted)
   return best;
 }
 
-/* The quick cycle tries as many starts as are cheap. A later one takes a single start.
+/* The quick cycle tries as many starts as are cheap. A later one takes a single start. It sets the
+ * Tk of the cycle.
  *
  * Returns: (transfer full): the ranks of the partition that it leaves in @hierarchy; NULL if
  *   stopped too early. */
@@ -233,8 +233,11 @@ map_afresh (Run *run, PtHierarchy *hierarchy)
   best = try_starts (run, hierarchy, first, (guint) CLAMP (START_ARCS / (n_arcs + 1), 1, n_wanted));
   if (best != NULL && hierarchy->coarsest > 0)
     {
+      gint64 tk;
+
       pt_hierarchy_project (hierarchy);
-      uncoarsen (run, cycle, hierarchy, best);
+      tk = uncoarsen (run, cycle, hierarchy, best);
+      run->cycle->tk = tk >= 0 ? tk : cycle->tk;
     }
   return best;
 }
@@ -294,7 +297,16 @@ map_from_parent (Run *run, PtHierarchy *hierarchy)
   if (numbered->n_groups != cycle->n_groups || pt_random_unit (&run->random) < PERTURBED_SHARE)
     pt_rank_choice_improve (choice, level, hierarchy->group, numbered->n_groups == cycle->n_groups,
                             &run->random, run->stop);
-  return uncoarsen (run, cycle, hierarchy, choice) >= 0 ? g_steal_pointer (&choice) : NULL;
+  run->cycle->tk = uncoarsen (run, cycle, hierarchy, choice);
+  return cycle->tk >= 0 ? g_steal_pointer (&choice) : NULL;
+}
+
+static gint64
+score (const PtGraph *graph, const PtPartition *partition)
+{
+  g_autoptr (PtLoads) loads = pt_loads_new (graph, partition);
+
+  return loads->tk;
 }
 
 void
@@ -305,7 +317,6 @@ pt_mapper_run_cycle (const PtMapper *self,
 {
   g_auto (PtHierarchy) hierarchy = { .level = { self->finest } };
   g_autoptr (PtRankChoice) choice = NULL;
-  g_autoptr (PtLoads) loads = NULL;
   Run run = { self, cycle, stop, counters, { cycle->seed } };
 
   if (!pt_stop_is_due (stop))
@@ -320,7 +331,10 @@ pt_mapper_run_cycle (const PtMapper *self,
   for (guint v = 0; v < self->graph->n_vertices; v++)
     hierarchy.group[v] = choice->rank[hierarchy.group[v]];
   cycle->partition = pt_partition_new (self->graph->n_vertices, hierarchy.group);
-  loads = pt_loads_new (self->graph, cycle->partition);
-  g_assert (loads->n_used == cycle->n_groups);
-  cycle->tk = loads->tk;
+
+  /* Refinement does not see edges of 0 ticks, but they pay start-up costs. */
+  if (self->graph->rounded)
+    cycle->tk = score (self->graph, cycle->partition);
+  g_assert (cycle->tk == score (self->graph, cycle->partition));
+  g_assert (pt_partition_count_used (cycle->partition) == cycle->n_groups);
 }

@@ -309,6 +309,43 @@ test_it_chooses_fast_close_or_far_ranks (void)
   g_assert_cmpfloat (map (close, 5, PT_EFFORT_BRIEF), <=, 150);
 }
 
+/* Hosts of 8 with links 3 times as dear: a few ranks of a second host gain nothing, but all do. */
+static PtGraph *
+graph_with_a_plateau (void)
+{
+  PtRecipe recipe = pt_recipe_default (PT_FAMILY_SCALE_FREE, 600, 1);
+
+  recipe.vertex_weights = recipe.edge_weights = (PtRange){ 1, 20 };
+  return put_on (pt_generate (&recipe, NULL, NULL),
+                 machine_of_hosts (4, 8, 100, (PtLevelCost){ 300 }, (PtLevelCost){ 100 }));
+}
+
+static void
+test_the_fewest_are_found_past_a_plateau (void)
+{
+  g_autoptr (PtGraph) graph = graph_with_a_plateau ();
+  g_autoptr (PtMultilevel) search =
+      pt_multilevel_new (graph, &(PtGoal){ .n_threads = 1 }, NULL, NULL);
+  gint64 limit = (gint64) (0.95 * map (graph, 8, PT_EFFORT_BRIEF)), tk;
+  g_autoptr (PtPartition) found =
+      pt_multilevel_find_fewest (search, limit, 0, PT_EFFORT_QUICK, &tk);
+
+  g_assert_nonnull (found);
+  g_assert_cmpint (tk, <=, limit);
+  g_assert_cmpuint (pt_partition_count_used (found), <=, 16);
+}
+
+/* Each rank of the second host costs the first at most a vertex of four edges. */
+static void
+test_ranks_behind_a_dear_link_get_next_to_nothing (void)
+{
+  g_autoptr (PtGraph) graph =
+      put_on (graph_mesh (40, 40),
+              machine_of_hosts (2, 2, 100, (PtLevelCost){ 5000 }, (PtLevelCost){ 100 }));
+
+  g_assert_cmpfloat (map (graph, 4, PT_EFFORT_BRIEF), <=, 800 + 45 + 4 * 50);
+}
+
 static void
 test_threads_change_nothing (void)
 {
@@ -359,6 +396,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mapping/curves", test_curves_keep_pins_and_np);
   g_test_add_func ("/mapping/strips", test_start_up_costs_give_strips);
   g_test_add_func ("/mapping/choice-of-ranks", test_it_chooses_fast_close_or_far_ranks);
+  g_test_add_func ("/mapping/plateau", test_the_fewest_are_found_past_a_plateau);
+  g_test_add_func ("/mapping/dear-link", test_ranks_behind_a_dear_link_get_next_to_nothing);
   g_test_add_func ("/mapping/threads", test_threads_change_nothing);
   g_test_add_func ("/mapping/stopped", test_stopped_it_still_answers);
   return g_test_run ();
