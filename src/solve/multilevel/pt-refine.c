@@ -12,7 +12,7 @@
  * that have moved since the best state, and moves them back at the end.
  *
  * A sweep makes O(boundary + np) proposals. A step is priced in O(1), and a jump or a swap in
- * O(degree).
+ * O(degree). On a machine the loads and prices come from mapping/pt-rank-loads.c instead.
  *
  * The constants were fitted together on generated meshes, geometric, scale-free and random graphs
  * of 100 to 10,000 vertices. */
@@ -178,8 +178,8 @@ restore_best (PtRefiner *self)
     }
 }
 
-static void
-move (PtRefiner *self, guint v, guint to)
+G_ALWAYS_INLINE static inline void
+move (PtRefiner *self, gboolean on_machine, guint v, guint to)
 {
   PtBoundary *boundary = self->boundary;
   guint from = boundary->group[v];
@@ -191,7 +191,7 @@ move (PtRefiner *self, guint v, guint to)
       self->best_group[v] = from;
       self->moved[self->n_moved++] = v;
     }
-  if (self->ranks != NULL)
+  if (on_machine)
     {
       self->n_critical += pt_rank_loads_move (self->ranks, v, to, self->best_tk);
       self->work += pt_boundary_move (boundary, v, to);
@@ -203,13 +203,13 @@ move (PtRefiner *self, guint v, guint to)
 }
 
 G_ALWAYS_INLINE static inline PtMovePrice
-price (PtRefiner *self, guint v, PtConnection connection)
+price (PtRefiner *self, gboolean on_machine, guint v, PtConnection connection)
 {
   const PtVertexState *state = &self->boundary->state[v];
   gint64 from = -pt_vertex_state_get_join_cost (state, state->internal);
   gint64 to = pt_vertex_state_get_join_cost (state, connection.ticks);
 
-  if (self->ranks == NULL)
+  if (!on_machine)
     return (PtMovePrice){ from, to, from + to, 0, 1 };
   self->work += state->n_connections;
   return pt_rank_loads_price (self->ranks, self->penalty, v, connection);
@@ -238,8 +238,14 @@ find_edge (PtRefiner *self, guint u, guint v)
 
 /* Tries to exchange @v for @u, which should be in group @to. @alone is the price of @v's move
  * alone. On a machine the sum of the two prices is an estimate, which only decides acceptance. */
-static gboolean
-try_swap (PtRefiner *self, guint v, guint u, guint to, PtMovePrice alone, double max_rise)
+G_ALWAYS_INLINE static inline gboolean
+try_swap (PtRefiner *self,
+          gboolean on_machine,
+          guint v,
+          guint u,
+          guint to,
+          PtMovePrice alone,
+          double max_rise)
 {
   const PtBoundary *boundary = self->boundary;
   const PtVertexState *state = &boundary->state[u];
@@ -250,7 +256,8 @@ try_swap (PtRefiner *self, guint v, guint u, guint to, PtMovePrice alone, double
   if (boundary->group[u] != to || state->pinned)
     return FALSE;
   self->work += state->n_connections;
-  back = price (self, u, (PtConnection){ pt_boundary_get_connection (boundary, u, from), from });
+  back = price (self, on_machine, u,
+                (PtConnection){ pt_boundary_get_connection (boundary, u, from), from });
   from_change = alone.from + back.to;
   to_change = alone.to + back.from;
   max_rise -= alone.others + back.others;
@@ -259,13 +266,13 @@ try_swap (PtRefiner *self, guint v, guint u, guint to, PtMovePrice alone, double
 
   /* Each move alone would stop cutting an edge between the two, but the swap still cuts it. */
   still_cut = 2 * find_edge (self, u, v);
-  if (self->ranks != NULL)
+  if (on_machine)
     still_cut = pt_rank_loads_time_edges (self->ranks, from, to, still_cut);
   if (get_penalty_delta (self, from, from_change + still_cut, to, to_change + still_cut) >=
       max_rise)
     return FALSE;
-  move (self, v, to);
-  move (self, u, from);
+  move (self, on_machine, v, to);
+  move (self, on_machine, u, from);
   return TRUE;
 }
 
@@ -283,11 +290,16 @@ pair_for_swap (PtRefiner *self, guint v, guint from, guint to)
 /* Proposes to move @v to the group of @connection. If only the balance forbids that, it proposes a
  * swap with @partner or, if that is PT_NONE, with the last swap candidate. */
 G_ALWAYS_INLINE static inline void
-propose (PtRefiner *self, guint v, PtConnection connection, guint partner, guint64 bits)
+propose (PtRefiner *self,
+         gboolean on_machine,
+         guint v,
+         PtConnection connection,
+         guint partner,
+         guint64 bits)
 {
   const PtBoundary *boundary = self->boundary;
   guint from = boundary->group[v];
-  PtMovePrice change = price (self, v, connection);
+  PtMovePrice change = price (self, on_machine, v, connection);
 
   /* A group's slope multiplies the cost of its cut edges as well. So the temperature is scaled by
    * the slopes. Otherwise a heavy group would accept no move just when it must lose vertices, and a
@@ -299,9 +311,9 @@ propose (PtRefiner *self, guint v, PtConnection connection, guint partner, guint
   if (get_penalty_delta (self, from, change.from, connection.group, change.to) <
           max_rise - change.others &&
       boundary->size[from] > 1)
-    move (self, v, connection.group);
+    move (self, on_machine, v, connection.group);
   else if ((double) change.communication > max_rise ||
-           !try_swap (self, v,
+           !try_swap (self, on_machine, v,
                       partner != PT_NONE ? partner
                                          : pair_for_swap (self, v, from, connection.group),
                       connection.group, change, max_rise))
@@ -312,15 +324,15 @@ propose (PtRefiner *self, guint v, PtConnection connection, guint partner, guint
 }
 
 /* Of two of @v's connections drawn at random, takes the heavier. */
-static inline void
-propose_step (PtRefiner *self, guint v, guint64 bits)
+G_ALWAYS_INLINE static inline void
+propose_step (PtRefiner *self, gboolean on_machine, guint v, guint64 bits)
 {
   const PtVertexState *state = &self->boundary->state[v];
   const PtConnection *connections = self->boundary->connections + state->first_connection;
   guint first = (guint) (((bits >> 16) & 0xffffff) * state->n_connections >> 24);
   guint second = (guint) ((bits >> 40) * state->n_connections >> 24);
 
-  propose (self, v,
+  propose (self, on_machine, v,
            connections[connections[first].ticks >= connections[second].ticks ? first : second],
            PT_NONE, bits);
 }
@@ -349,8 +361,8 @@ draw_member (const PtRefiner *self, guint group, PtRandom *random)
 
 /* Proposes to move a member of group @from to a group that it need not touch. Nothing else moves
  * whole components, or takes leaves out of a heavy group. */
-static void
-propose_jump (PtRefiner *self, guint from, PtRandom *random)
+G_ALWAYS_INLINE static inline void
+propose_jump (PtRefiner *self, gboolean on_machine, guint from, PtRandom *random)
 {
   const PtBoundary *boundary = self->boundary;
   guint v = draw_member (self, from, random);
@@ -361,7 +373,8 @@ propose_jump (PtRefiner *self, guint from, PtRandom *random)
 
   self->work += boundary->state[v].n_connections;
   if (to != boundary->group[v] && !boundary->state[v].pinned)
-    propose (self, v, (PtConnection){ pt_boundary_get_connection (boundary, v, to), to },
+    propose (self, on_machine, v,
+             (PtConnection){ pt_boundary_get_connection (boundary, v, to), to },
              draw_member (self, to, random), bits);
 }
 
@@ -379,9 +392,11 @@ may_go_on (PtRefiner *self)
   return !self->stopped;
 }
 
-/* Returns: how many moves it considered. */
-static guint
-sweep (PtRefiner *self)
+/* @on_machine is a constant, so that identical processors get code without the other case.
+ *
+ * Returns: how many moves it considered. */
+G_ALWAYS_INLINE static inline guint
+sweep (PtRefiner *self, gboolean on_machine)
 {
   const PtBoundary *boundary = self->boundary;
   guint n_steps = boundary->n_movable;
@@ -391,7 +406,7 @@ sweep (PtRefiner *self)
   for (guint i = 0; i < MIN (n_steps, boundary->n_movable) && may_go_on (self); i++)
     {
       pt_boundary_prefetch (boundary, i);
-      propose_step (self, boundary->movable[i], pt_random_next (&random));
+      propose_step (self, on_machine, boundary->movable[i], pt_random_next (&random));
     }
 
   self->index_age += n_steps + n_jumps;
@@ -408,7 +423,7 @@ sweep (PtRefiner *self)
       n_due = (guint) MIN (due, n_jumps * 2);
       due -= floor (due);
       for (guint i = 0; i < n_due && may_go_on (self); i++)
-        propose_jump (self, g, &random);
+        propose_jump (self, on_machine, g, &random);
     }
   *self->random = random;
   return n_steps + (guint) n_jumps;
@@ -510,7 +525,7 @@ pt_refiner_run (PtRefiner *self,
         progress =
             MAX (progress, (double) (self->now - start) / (double) MAX (schedule->end - start, 1));
       set_parameters (self, schedule, &scales, MIN (progress, 1));
-      n_proposals += sweep (self);
+      n_proposals += self->ranks != NULL ? sweep (self, TRUE) : sweep (self, FALSE);
       if (self->counters != NULL && (n_proposals > WORK_BETWEEN_CHECKS || progress >= 1))
         {
           atomic_fetch_add_explicit (&self->counters->examined, n_proposals, memory_order_relaxed);
