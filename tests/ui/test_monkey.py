@@ -95,7 +95,7 @@ class Monkey(WindowTest):
             return
         if self.random.random() < 0.4:
             self.app.action("win.learn")
-            self.app.find("Puzzle number")
+            self.app.label("^Endless puzzles")
             xdotool("key", *["Down"] * self.random.randint(0, 6), "Return")
             return
         self.app.until(self.find_header_bar, "the header bar")
