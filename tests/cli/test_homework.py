@@ -94,6 +94,13 @@ class HomeworkTest(CliTest):
         self.assertEqual([(row["verdict"], "tasks/" + row["file"]) for row in self.mark()],
                          [("misses-target", row["file"]) for row in rows])
 
+    def test_a_key_without_positions_is_still_printed(self):
+        self.create(["Student 1"])
+        key = json.loads((self.folder / "set" / "key.json").read_text())
+        del key["tasks"][0]["positions"]
+        self.write("set/key.json", json.dumps(key))
+        self.assertEqual(len(self.create(["Student 2"])["rows"]), 2)
+
     def test_a_key_cannot_name_a_file_elsewhere(self):
         self.create(["Student 1"])
         key = json.loads((self.folder / "set" / "key.json").read_text())

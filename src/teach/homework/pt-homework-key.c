@@ -5,6 +5,7 @@
 
 #include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
+#include "layout/pt-layout.h"
 #include "teach/homework/pt-homework-private.h"
 #include "text/pt-file.h"
 
@@ -130,6 +131,12 @@ read_exercises (PtHomework *self, PtJsonReader *reader)
                              _ ("this document is not a homework exercise"));
       if (reader->error != NULL)
         return;
+      if (solution->positions == NULL)
+        {
+          g_autofree PtPoint *points = pt_layout_circle (solution->graph, NULL);
+
+          pt_contents_set_positions (solution, points);
+        }
       exercise.stem = pt_homework_dup_stem (solution->student, stems);
       exercise.solution = g_steal_pointer (&solution);
       pt_homework_take_exercise (self, &exercise);
