@@ -126,8 +126,7 @@ offer_file (GtkDropDown *list, guint place, const char *name)
 static void
 offer_machine (PtAssignmentForm *self, const PtTopology *machine, const char *name)
 {
-  g_autoptr (PtTopology) old = g_steal_pointer (&self->file_machine);
-
+  g_clear_pointer (&self->file_machine, pt_topology_unref);
   self->file_machine = pt_topology_ref (machine);
   offer_file (self->machine, MACHINE_FROM_FILE, name);
 }
@@ -216,8 +215,7 @@ read_machine (gpointer data, GCancellable *cancellable)
 static void
 offer_graph (PtAssignmentForm *self, const PtContents *contents, const char *name)
 {
-  g_autoptr (PtContents) old = g_steal_pointer (&self->file);
-
+  g_clear_pointer (&self->file, pt_contents_unref);
   self->file = pt_contents_ref (contents);
   offer_file (self->graph, FROM_FILE, name);
 }
@@ -296,7 +294,7 @@ pt_assignment_form_set_document (PtAssignmentForm *self, const PtContents *conte
   self->document = pt_contents_ref (contents);
   if (old == NULL || pt_contents_equal (old, contents))
     return;
-  if (get_source (self) == contents &&
+  if (gtk_drop_down_get_selected (self->graph) == FROM_DOCUMENT &&
       (old->target != contents->target || old->target_groups != contents->target_groups ||
        old->machine != contents->machine))
     on_graph_changed (self);
@@ -312,7 +310,7 @@ fill_machine (PtAssignmentForm *self, PtAssignment *assignment, GError **error)
   if (origin == FROM_NOWHERE)
     return TRUE;
   if (origin == FROM_DOCUMENT)
-    pt_assignment_set_machine (assignment, self->document->machine);
+    pt_assignment_set_machine (assignment, self->document != NULL ? self->document->machine : NULL);
   else if (origin == MACHINE_FROM_FILE)
     pt_assignment_set_machine (assignment, self->file_machine);
   else

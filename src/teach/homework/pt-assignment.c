@@ -58,8 +58,7 @@ pt_assignment_set_words (PtAssignment *self, const char *title, const char *inst
 void
 pt_assignment_set_machine (PtAssignment *self, const PtTopology *machine)
 {
-  g_autoptr (PtTopology) old = self->machine;
-
+  g_clear_pointer (&self->machine, pt_topology_unref);
   self->machine = machine != NULL ? pt_topology_ref (machine) : NULL;
 }
 

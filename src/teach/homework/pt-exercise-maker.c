@@ -301,7 +301,7 @@ draw_challenge (const PtExerciseMaker *self,
       if (exercise->solution != NULL)
         exercise->best =
             pt_solution_prove (exercise->solution, COPY_TIME_LIMIT, self->cancellable, &failure);
-      if (failure == NULL && is_like_model (self, exercise))
+      if (exercise->best != NULL && is_like_model (self, exercise))
         return TRUE;
       if (failure != NULL && !g_error_matches (failure, PT_ERROR, PT_ERROR_INVALID))
         {

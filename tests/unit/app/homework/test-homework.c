@@ -78,6 +78,7 @@ UI_TEST (the_open_document_is_set)
   ui_label ("One processor is enough");
   ui_fill ("Target speedup", "1.5");
   ui_keys ("Return");
+  ui_click (ui_find ("Vary the times for each student"));
   ui_press ("Show the Sheet");
   ui_window ("Exercise Sheet");
   ui_keys ("Escape");
@@ -85,7 +86,7 @@ UI_TEST (the_open_document_is_set)
   ui_press ("Create in Folder…");
   ui_choose_file ("set");
   ui_label ("Made 1 exercise");
-  g_assert_cmpstr (ui_csv_column (ui_read ("set/key.csv"), "partition"), ==, "A B C | D E F");
+  UI_ASSERT_MATCHES (ui_read ("set/key.csv"), ",1.5,2,19,\"A B C \\| D E F\"");
 }
 
 UI_TEST (a_late_student_needs_no_seed)

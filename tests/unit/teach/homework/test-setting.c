@@ -17,8 +17,7 @@ test_a_list_reads_back_as_it_is_shown (void)
     "Li, Mei\nAda Quill\n",
     "Name;Email;Group\nLi, Mei;m@x;A, B, C\n\"#1 \"\"Ada\"\"\";;\n;b@x;\n",
     "a@x\nb@x\n",
-    "Student,ID,SIS User ID,SIS Login ID,Section\n\"Li, Mei\",5,7000,m,A\n\"Quill, "
-    "Ada\",6,,a@x,A\n",
+    "Student,ID,SIS User ID,SIS Login ID,Section\n\"Li, Mei\",5,7000,m,A\nAda,6,,a@x,A\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
