@@ -226,7 +226,8 @@ explain_target (const PtGraph *graph,
   proof->found_groups = answer->n_groups;
   proof->found_tk = answer->tk;
   proof->uses_all = is_unreachable && blames_machine (problem, graph, answer, stop);
-  if (proof->uses_all)
+  if (proof->uses_all ||
+      (graph->machine != NULL && !is_unreachable && claim.n_groups > graph->machine->n_ranks))
     proof->claim.n_groups = MIN (graph->machine->n_ranks, graph->n_vertices);
   else if (is_unreachable)
     proof->claim = (PtClaim){ PT_CLAIM_UNREACHABLE, graph->n_vertices, claim.limit, claim.speedup };

@@ -103,7 +103,8 @@ pt_prove_on_machine (PtProof *proof,
   g_autoptr (PtMachineBound) bound = pt_machine_bound_new (graph, problem, proof->pins);
   gboolean is_small = problem->n_vertices <= PT_MAX_ASSIGNED_VERTICES;
 
-  if (is_small && proof->claim.kind == PT_CLAIM_TOO_FEW && !proof->uses_all)
+  if (is_small && proof->claim.kind == PT_CLAIM_TOO_FEW && !proof->uses_all &&
+      proof->claim.n_groups <= problem->n_vertices)
     add_nearest (proof, problem, bound->pins, stop);
   if (prove_by_speeds (proof, bound) || prove_by_neighbours (proof, bound))
     return;

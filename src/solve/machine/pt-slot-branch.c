@@ -1,7 +1,9 @@
 /* Problem: is there an assignment of the vertices to one set of ranks within a limit?
  *
  * Method: depth-first branch and bound. It branches on the vertex that is heaviest for the slots
- * left to it, cheapest slot first, and pt-slot-filter.c prunes.
+ * left to it, cheapest slot first, and pt-slot-filter.c prunes. If an empty slot has room for only
+ * a few, it branches on which vertex goes there instead: the best mapping onto slow or distant
+ * ranks gives them little, and what they cost the others then counts early.
  *
  * Invariant: a slot leaves a vertex's domain at a node only if no assignment within the limit
  * extends the node in that way. That stays true as the limit falls, and makes two uses of symmetry
@@ -9,11 +11,17 @@
  *
  * - If exchanging two blocks of empty slots changes no speed or link, only the lower block is
  *   tried. A block is a rank, or the ranks of a host or a site.
- * - If a vertex fails in a slot, so would any free vertex with the same weight and edges. */
+ * - If a vertex fails in a slot, so would any free vertex with the same weight and edges, and in
+ *   any slot that such an exchange leads to. */
 
 #include "solve/machine/pt-slot-branch.h"
 
 #include "solve/machine/pt-slot-filter.h"
+
+/* This makes a vertex's weight count for more than how few slots it has left. */
+#define EXTRA_SLOTS 6
+
+#define FEW_PLACES 3
 
 /* Exchanging the slots of @lower with those of @higher, in order, changes nothing. */
 typedef struct
@@ -23,10 +31,15 @@ typedef struct
 
 typedef struct
 {
+  guint8 vertex, slot;
+  double cost;
+} Branch;
+
+typedef struct
+{
   PtSlotNode node;
-  guint vertex;
-  guint n_slots, n_tried;
-  guint8 slot[PT_MAX_SET_RANKS]; /* In the order in which they are tried. */
+  guint n_branches, n_tried;
+  Branch branch[PT_MAX_SET_RANKS];
 } Frame;
 
 struct _PtSlotBranch
@@ -133,14 +146,10 @@ static void
 find_twins (PtSlotBranch *self)
 {
   const PtProblem *problem = self->filter.tables->problem;
-  PtMask neighbours[PT_MAX_ASSIGNED_VERTICES] = { 0 };
 
   for (guint v = 0; v < problem->n_vertices; v++)
-    for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
-      neighbours[v] |= PT_BIT (problem->neighbour[arc]);
-  for (guint v = 0; v < problem->n_vertices; v++)
     for (guint u = 0; u < problem->n_vertices; u++)
-      if (are_twins (self->filter.tables, neighbours, u, v))
+      if (are_twins (self->filter.tables, self->filter.neighbours, u, v))
         self->twins[v] |= PT_BIT (u);
 }
 
@@ -151,12 +160,13 @@ pt_slot_branch_new (const PtSlotTables *tables)
   PtSlotBranch *self = g_malloc0 (sizeof *self + (n + 1) * sizeof (Frame));
   PtSlotNode *root = &self->frame[0].node;
 
-  self->filter.tables = tables;
+  pt_slot_filter_init (&self->filter, tables);
   self->depth = -1;
   find_exchanges (self);
   find_twins (self);
   root->free = G_MAXUINT64 >> (PT_MAX_ASSIGNED_VERTICES - n);
   root->empty = tables->slots;
+  memset (root->places, (int) (n - tables->n_slots + 1), tables->n_slots);
   memcpy (root->domain, tables->allowed, n * sizeof (PtMask));
   return self;
 }
@@ -190,7 +200,10 @@ assign (PtSlotBranch *self, const PtSlotNode *node, guint v, guint s, PtSlotNode
   memcpy (child->linked, node->linked, tables->n_slots * sizeof (PtMask));
   memcpy (child->touched, node->touched, tables->n_vertices * sizeof (PtMask));
   memcpy (child->domain, node->domain, tables->n_vertices * sizeof (PtMask));
+  memcpy (child->places, node->places, tables->n_slots);
 
+  if (child->places[s] > 0)
+    child->places[s]--;
   child->load[s] += tables->time[v][s];
   PT_FOR_EACH_BIT (t, node->touched[v] & ~PT_BIT (s))
     {
@@ -218,41 +231,71 @@ choose_vertex (const PtSlotBranch *self, const PtSlotNode *node)
   PT_FOR_EACH_BIT (v, node->free)
     {
       int n_slots = __builtin_popcountll (node->domain[v]);
-      double weight = (double) problem->alone[v];
+      double urgency = (double) problem->alone[v] / (n_slots + EXTRA_SLOTS);
 
       if (n_slots <= 1)
         return (guint) v;
-      PT_FOR_EACH_BIT (t, node->touched[v])
-        weight += 2 * (double) self->filter.ticks[v][t];
-      if (weight / n_slots > best)
+      if (urgency > best)
         {
-          best = weight / n_slots;
+          best = urgency;
           chosen = (guint) v;
         }
     }
   return chosen;
 }
 
+/* Adds a branch to @frame, which keeps the cheapest first. */
+static void
+add_branch (const PtSlotBranch *self, Frame *frame, guint v, guint s)
+{
+  Branch branch = { (guint8) v, (guint8) s, self->filter.cost[v][s] };
+  guint place = frame->n_branches++;
+
+  for (; place > 0 && branch.cost < frame->branch[place - 1].cost; place--)
+    frame->branch[place] = frame->branch[place - 1];
+  frame->branch[place] = branch;
+}
+
+static gboolean
+is_possible (const Exchange *exchange, const PtSlotNode *node)
+{
+  return ((exchange->lower | exchange->higher) & ~node->empty) == 0;
+}
+
+/* Returns: the one of the empty @slots that has the fewest places, if those are few; or PT_NONE. */
+static guint32
+choose_slot (const PtSlotNode *node, PtMask slots)
+{
+  guint32 chosen = PT_NONE;
+
+  PT_FOR_EACH_BIT (s, slots)
+    if (node->places[s] <= (chosen != PT_NONE ? node->places[chosen] : FEW_PLACES))
+      chosen = (guint32) s;
+  return chosen;
+}
+
 static void
 plan_branches (const PtSlotBranch *self, Frame *frame)
 {
-  guint v = frame->vertex = choose_vertex (self, &frame->node);
-  const double *cost = self->filter.cost[v];
-  PtMask slots = frame->node.domain[v];
+  const PtSlotNode *node = &frame->node;
+  guint v = choose_vertex (self, node);
+  PtMask slots = self->filter.tables->slots;
+  guint32 slot = PT_NONE;
 
   for (guint i = 0; i < self->n_exchanges; i++)
-    if (((self->exchanges[i].lower | self->exchanges[i].higher) & ~frame->node.empty) == 0)
+    if (is_possible (&self->exchanges[i], node))
       slots &= ~self->exchanges[i].higher;
+  if (__builtin_popcountll (node->domain[v] & slots) > 1)
+    slot = choose_slot (node, slots & node->empty);
 
-  frame->n_slots = frame->n_tried = 0;
-  PT_FOR_EACH_BIT (s, slots)
-    {
-      guint place = frame->n_slots++;
-
-      for (; place > 0 && cost[s] < cost[frame->slot[place - 1]]; place--)
-        frame->slot[place] = frame->slot[place - 1];
-      frame->slot[place] = (guint8) s;
-    }
+  frame->n_branches = frame->n_tried = 0;
+  if (slot == PT_NONE)
+    PT_FOR_EACH_BIT (s, node->domain[v] & slots)
+      add_branch (self, frame, v, (guint) s);
+  else
+    PT_FOR_EACH_BIT (u, node->free)
+      if (node->domain[u] & PT_BIT (slot))
+        add_branch (self, frame, (guint) u, slot);
 }
 
 /* Takes up the node that is one deeper than the last frame.
@@ -273,14 +316,43 @@ enter (PtSlotBranch *self, gint64 limit)
   return FALSE;
 }
 
+/* Returns: slot @s, and those that exchanges at @node take it to. */
+static PtMask
+find_like_slots (const PtSlotBranch *self, const PtSlotNode *node, guint s)
+{
+  PtMask like = PT_BIT (s);
+
+  for (guint i = 0; i < self->n_exchanges && (like & node->empty) != 0; i++)
+    if (is_possible (&self->exchanges[i], node))
+      for (Exchange rest = self->exchanges[i]; rest.lower != 0;
+           rest.lower &= rest.lower - 1, rest.higher &= rest.higher - 1)
+        like |= like & rest.lower & -rest.lower ? rest.higher & -rest.higher : 0;
+  return like;
+}
+
 static void
 close_branch (PtSlotBranch *self, Frame *frame)
 {
-  guint s = frame->slot[frame->n_tried - 1];
+  Branch branch = frame->branch[frame->n_tried - 1];
+  PtMask like = find_like_slots (self, &frame->node, branch.slot);
 
-  count_edges (self, frame->vertex, s, -1);
-  PT_FOR_EACH_BIT (twin, self->twins[frame->vertex] & frame->node.free)
-    frame->node.domain[twin] &= ~PT_BIT (s);
+  count_edges (self, branch.vertex, branch.slot, -1);
+  PT_FOR_EACH_BIT (twin, self->twins[branch.vertex] & frame->node.free)
+    frame->node.domain[twin] &= ~like;
+}
+
+/* Returns: (nullable): the next branch of @frame that has not been ruled out meanwhile. */
+static const Branch *
+take_branch (Frame *frame)
+{
+  while (frame->n_tried < frame->n_branches)
+    {
+      const Branch *branch = &frame->branch[frame->n_tried++];
+
+      if (frame->node.domain[branch->vertex] & PT_BIT (branch->slot))
+        return branch;
+    }
+  return NULL;
 }
 
 PtBranchOutcome
@@ -298,15 +370,17 @@ pt_slot_branch_run (PtSlotBranch *self, gint64 limit, gint64 *work, guint64 *n_n
   while (self->depth >= 0 && !is_found && self->filter.work < *work)
     {
       Frame *frame = &self->frame[self->depth];
+      const Branch *branch;
 
       if (frame->n_tried > 0)
         close_branch (self, frame);
-      if (frame->n_tried == frame->n_slots)
+      branch = take_branch (frame);
+      if (branch == NULL)
         {
           self->depth--;
           continue;
         }
-      assign (self, &frame->node, frame->vertex, frame->slot[frame->n_tried++], &frame[1].node);
+      assign (self, &frame->node, branch->vertex, branch->slot, &frame[1].node);
       is_found = enter (self, limit);
       ++*n_nodes;
     }

@@ -13,6 +13,7 @@ typedef struct
   PtMask empty; /* Slots. */
   gint64 load[PT_MAX_SET_RANKS];
   PtMask linked[PT_MAX_SET_RANKS]; /* The slots with which it shares an edge. */
+  guint8 places[PT_MAX_SET_RANKS]; /* No more free vertices than this can join it. */
 
   /* For a free vertex: the slots that hold a neighbour, and those that it may still take. */
   PtMask touched[PT_MAX_ASSIGNED_VERTICES];
@@ -24,6 +25,10 @@ typedef struct
   const PtSlotTables *tables;
   gint64 limit; /* In hundredths of a tick. */
   gint64 work;  /* Done so far. */
+
+  gint64 least_factor[PT_MAX_SET_RANKS];
+  PtMask neighbours[PT_MAX_ASSIGNED_VERTICES];
+  guint8 heaviest[PT_MAX_ASSIGNED_VERTICES][PT_MAX_ASSIGNED_VERTICES]; /* Them, by falling edge. */
 
   /* The edges from each free vertex to each slot. The search keeps this up to date. */
   gint64 ticks[PT_MAX_ASSIGNED_VERTICES][PT_MAX_SET_RANKS];
@@ -38,7 +43,10 @@ typedef struct
   double least_cost[PT_MAX_ASSIGNED_VERTICES];
 } PtSlotFilter;
 
-/* Narrows the domains of @node. O(n k d), for k slots of which a vertex touches d.
+/* Sets up a zeroed filter. It borrows @tables. */
+void pt_slot_filter_init (PtSlotFilter *self, const PtSlotTables *tables);
+
+/* Narrows the domains of @node. O((n + m) k) for k slots.
  *
  * Returns: FALSE if no way to assign the free vertices is within the limit. */
 gboolean pt_slot_filter_run (PtSlotFilter *self, PtSlotNode *node);

@@ -30,8 +30,10 @@ say_speeds (GString *text, const PtGraph *graph, const PtProof *proof)
   if (k == 1)
     pt_say (text, _ ("The fastest processor has a speed of %s."), sum.text);
   else
-    pt_say (text, _ ("The speeds of that many of the fastest processors add up to %s."),
-            terms->str);
+    pt_say (text,
+            ngettext ("The speeds of the %u fastest processor add up to %s.",
+                      "The speeds of the %u fastest processors add up to %s.", k),
+            k, terms->str);
   pt_say (text,
           _ ("Even if messages were free, that speed would get through only %s of work within the "
              "limit, but the tasks take %s."),

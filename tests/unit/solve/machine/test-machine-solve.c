@@ -405,6 +405,22 @@ test_cluster_bound (void)
   g_assert_cmpuint (n_raised, >, 0);
 }
 
+/* The fast host is the relaxed machine, whose solver helps a search that lasts. */
+static void
+test_one_host (void)
+{
+  static const guint32 speeds[] = { 200, 200, 200, 200 };
+  g_autoptr (PtGraph) mesh = graph_mesh (7, 7);
+  g_autoptr (PtTopology) boxes = machine_two_boxes (), host = machine_of_speeds (speeds, 4);
+  g_autoptr (PtGraph) on_boxes = pt_graph_new_on_machine (mesh, boxes);
+  g_autoptr (PtGraph) on_host = pt_graph_new_on_machine (mesh, host);
+  g_autoptr (PtAnswer) answer = solve (on_boxes, (PtGoal){ 4, .time_limit = 60 }, NULL);
+  g_autoptr (PtAnswer) expected = solve (on_host, (PtGoal){ 4 }, NULL);
+
+  g_assert_cmpint (answer->status, ==, PT_STATUS_OPTIMAL);
+  g_assert_cmpint (answer->tk, ==, expected->tk);
+}
+
 /* Beyond exact search, on a machine of each kind, with a pin. */
 static void
 test_large (void)
@@ -532,5 +548,6 @@ main (int argc, char **argv)
   g_test_add_func ("/machine-solve/foreign-proof", test_foreign_proof);
   g_test_add_func ("/machine-solve/cluster-bound", test_cluster_bound);
   g_test_add_func ("/machine-solve/large", test_large);
+  g_test_add_func ("/machine-solve/one-host", test_one_host);
   return g_test_run ();
 }
