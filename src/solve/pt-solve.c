@@ -100,7 +100,7 @@ seconds_since (gint64 start)
 static PtGraph *
 relax (const PtGraph *graph)
 {
-  PtRelaxation relaxation;
+  PtRelaxedMachine relaxation;
 
   if (graph->machine == NULL)
     return pt_graph_ref (graph);

@@ -91,15 +91,16 @@ pt_verify_mapping (const PtGraph *graph,
   return found != tk ? "Tk is misreported" : NULL;
 }
 
-void
-pt_verify_relax (const PtGraph *graph, PtRelaxedGraph *relaxed)
+gint64 *
+pt_verify_relax (const PtGraph *graph, PtGraph *relaxed)
 {
   const PtTopology *machine = graph->machine;
   guint32 speed = 1, factor = G_MAXUINT32;
+  gint64 *ticks;
 
-  *relaxed = (PtRelaxedGraph){ *graph };
+  *relaxed = *graph;
   if (machine == NULL)
-    return;
+    return NULL;
   for (guint rank = 0; rank < machine->n_ranks; rank++)
     speed = MAX (speed, machine->speed[rank]);
   for (guint c = 0; c < machine->n_clusters; c++)
@@ -108,20 +109,14 @@ pt_verify_relax (const PtGraph *graph, PtRelaxedGraph *relaxed)
   if (machine->n_ranks == 1)
     factor = PT_HUNDREDTHS;
 
-  relaxed->ticks = g_new (gint64, graph->n_vertices + 2 * (gsize) graph->n_edges);
-  relaxed->graph.machine = NULL;
-  relaxed->graph.vertex_ticks = relaxed->ticks;
-  relaxed->graph.arc_ticks = relaxed->ticks + graph->n_vertices;
-  relaxed->graph.serial_ticks = 0;
+  ticks = g_new (gint64, graph->n_vertices + 2 * (gsize) graph->n_edges);
+  relaxed->machine = NULL;
+  relaxed->vertex_ticks = ticks;
+  relaxed->arc_ticks = ticks + graph->n_vertices;
+  relaxed->serial_ticks = 0;
   for (guint v = 0; v < graph->n_vertices; v++)
-    relaxed->graph.serial_ticks += relaxed->ticks[v] =
-        graph->vertex_ticks[v] * PT_HUNDREDTHS / speed;
+    relaxed->serial_ticks += ticks[v] = graph->vertex_ticks[v] * PT_HUNDREDTHS / speed;
   for (gsize arc = 0; arc < 2 * (gsize) graph->n_edges; arc++)
-    relaxed->graph.arc_ticks[arc] = graph->arc_ticks[arc] * factor / PT_HUNDREDTHS;
-}
-
-void
-pt_relaxed_graph_clear (PtRelaxedGraph *relaxed)
-{
-  g_clear_pointer (&relaxed->ticks, g_free);
+    relaxed->arc_ticks[arc] = graph->arc_ticks[arc] * factor / PT_HUNDREDTHS;
+  return ticks;
 }

@@ -48,18 +48,11 @@ const char *pt_verify_mapping (const PtGraph *graph,
                                guint n_groups,
                                gint64 tk);
 
-/* A graph's times on identical processors with its machine's top speed and least factor. No group
- * has a higher load there than on any rank. Without a machine it is the graph itself. */
-typedef struct
-{
-  PtGraph graph; /* Not reference counted. */
-  gint64 *ticks;
-} PtRelaxedGraph;
-
-void pt_verify_relax (const PtGraph *graph, PtRelaxedGraph *relaxed);
-void pt_relaxed_graph_clear (PtRelaxedGraph *relaxed);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PtRelaxedGraph, pt_relaxed_graph_clear)
+/* Makes @relaxed, which is not reference counted, the graph on identical processors with its
+ * machine's top speed and least factor. No group has a higher load there than on any rank.
+ *
+ * Returns: (transfer full): the ticks that it borrows, or NULL if there is no machine. */
+gint64 *pt_verify_relax (const PtGraph *graph, PtGraph *relaxed);
 
 /* Returns: T1 / @speedup rounded down, with @speedup read as the decimal that it prints as. */
 gint64 pt_verify_find_limit (const PtGraph *graph, double speedup);

@@ -164,7 +164,8 @@ verify_found (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer)
 static const char *
 verify_unreachable (const PtGraph *graph, const PtGoal *goal, const PtAnswer *answer)
 {
-  g_auto (PtRelaxedGraph) relaxed = { 0 };
+  g_autofree gint64 *ticks G_GNUC_UNUSED = NULL;
+  PtGraph relaxed;
   guint32 v = answer->blamed_vertex;
   gint64 alone;
 
@@ -177,10 +178,10 @@ verify_unreachable (const PtGraph *graph, const PtGoal *goal, const PtAnswer *an
   if (goal->pins != NULL && goal->pins[v] != PT_NONE)
     return NULL;
 
-  pt_verify_relax (graph, &relaxed);
-  alone = relaxed.graph.vertex_ticks[v];
+  ticks = pt_verify_relax (graph, &relaxed);
+  alone = relaxed.vertex_ticks[v];
   for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
-    alone += relaxed.graph.arc_ticks[arc];
+    alone += relaxed.arc_ticks[arc];
   return alone <= answer->limit ? "the blamed vertex fits in a group of its own" : NULL;
 }
 
@@ -213,14 +214,15 @@ pt_verify_evidence (const PtGraph *graph,
                     const PtCertificate *certificate,
                     GCancellable *cancellable)
 {
-  g_auto (PtRelaxedGraph) relaxed = { 0 };
+  g_autofree gint64 *ticks G_GNUC_UNUSED = NULL;
+  PtGraph relaxed;
 
   if (certificate->fewest_groups < 1 || certificate->fewest_groups > certificate->most_groups ||
       certificate->limit < 0)
     return "a certificate's claim is out of range";
 
-  pt_verify_relax (graph, &relaxed);
-  graph = &relaxed.graph;
+  ticks = pt_verify_relax (graph, &relaxed);
+  graph = &relaxed;
   switch (certificate->kind)
     {
     case PT_CERTIFICATE_LARGEST_GROUP:

@@ -27,7 +27,7 @@ static Parts
 cut_at_level (const PtTopology *machine, guint level)
 {
   g_autofree gint64 *speed = g_new0 (gint64, machine->n_clusters);
-  Parts parts = { machine->first_cluster[level + 1] - machine->first_cluster[level], 0,
+  Parts parts = { machine->first_cluster[level + 1] - machine->first_cluster[level], 1,
                   G_MAXUINT32 };
 
   for (guint rank = 0; rank < machine->n_ranks; rank++)

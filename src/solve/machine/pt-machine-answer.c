@@ -136,7 +136,9 @@ pt_machine_curve_update (const PtSolver *solver, const PtCurve *found, PtCurve *
       g_autoptr (PtPartition) placed = NULL;
 
       if (!pt_solver_sees_machine (solver) && (known == NULL || point.tk < known->tk))
-        point.partition = placed = place_uniformly (point.partition, solver);
+        placed = place_uniformly (point.partition, solver);
+      if (placed != NULL)
+        point.partition = placed;
       pt_curve_merge (curve, &point);
     }
   if (reaches_min_cut (solver))

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const PtGraph *graph;
-  PtRelaxation relaxation;
+  PtRelaxedMachine relaxation;
   guint32 *pins;  /* As pt_problem_list_pins() gives them. */
   gint64 *speeds; /* By np: the most that so many ranks, with the pinned ones, have together. */
 } PtMachineBound;

@@ -1,10 +1,10 @@
 #include "solve/machine/pt-relaxation.h"
 
-PtRelaxation
+PtRelaxedMachine
 pt_relaxation_measure (const PtGraph *graph)
 {
   const PtTopology *machine = graph->machine;
-  PtRelaxation self = { G_MAXUINT32, 0, G_MAXUINT32, G_MAXINT64, TRUE };
+  PtRelaxedMachine self = { G_MAXUINT32, 0, G_MAXUINT32, G_MAXINT64, TRUE };
   guint32 top_factor = 0;
   gint64 top_startup = 0;
 

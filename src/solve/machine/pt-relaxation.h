@@ -16,10 +16,10 @@ typedef struct
 
   /* There is one speed, one factor and no start-up cost, so the relaxed machine is the machine. */
   gboolean is_uniform;
-} PtRelaxation;
+} PtRelaxedMachine;
 
 /* @graph has a machine. O(ranks). */
-PtRelaxation pt_relaxation_measure (const PtGraph *graph);
+PtRelaxedMachine pt_relaxation_measure (const PtGraph *graph);
 
 /* Returns: (transfer full): @graph with no machine, whose ticks are its times at @speed, rounded
  *   down, and over links of @factor. Its weights are not scaled. */

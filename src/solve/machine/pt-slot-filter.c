@@ -53,7 +53,7 @@ pt_slot_filter_init (PtSlotFilter *self, const PtSlotTables *tables)
   self->tables = tables;
   for (guint s = 0; s < tables->n_slots; s++)
     {
-      self->least_factor[s] = PT_MAX_HUNDREDTHS;
+      self->least_factor[s] = G_MAXUINT32;
       PT_FOR_EACH_BIT (t, tables->slots & ~PT_BIT (s))
         self->least_factor[s] = MIN (self->least_factor[s], tables->factor[s][t]);
       self->least_factor[s] *= tables->n_slots > 1;
@@ -138,7 +138,7 @@ static gboolean
 filter_vertex (PtSlotFilter *self, PtSlotNode *node, Pass *pass, guint v)
 {
   const PtSlotTables *tables = self->tables;
-  gint64 own[PT_MAX_SET_RANKS];
+  gint64 *own = self->own;
   PtMask domain = node->domain[v];
   double least_cost = INFINITY;
   FreeEdges edges;
@@ -233,7 +233,7 @@ has_places (PtSlotFilter *self, PtSlotNode *node, Pass *pass)
 
       if (room < 0 || (most == 0 && (node->empty & PT_BIT (s))))
         return FALSE;
-      self->work += most * pass->n_gains[s];
+      self->work += (gint64) most * pass->n_gains[s];
       node->places[s] = (guint8) most;
       n_places += (int) most;
     }

@@ -41,6 +41,8 @@ typedef struct
   /* What a vertex in a slot adds to all loads, each weighted by its speed. */
   double cost[PT_MAX_ASSIGNED_VERTICES][PT_MAX_SET_RANKS];
   double least_cost[PT_MAX_ASSIGNED_VERTICES];
+
+  gint64 own[PT_MAX_SET_RANKS]; /* What the vertex at hand adds to each slot by joining it. */
 } PtSlotFilter;
 
 /* Sets up a zeroed filter. It borrows @tables. */

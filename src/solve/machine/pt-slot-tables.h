@@ -21,7 +21,7 @@ typedef guint64 PtMask;
 
 /* Runs over the bits of @mask, from the lowest. */
 #define PT_FOR_EACH_BIT(index, mask)                                                               \
-  for (PtMask index##_rest = (mask), index = 0;                                                    \
+  for (PtMask index##_rest = (mask), (index) = 0;                                                  \
        index##_rest != 0 && ((index) = (PtMask) __builtin_ctzll (index##_rest), TRUE);             \
        index##_rest &= index##_rest - 1)
 

@@ -52,17 +52,18 @@ pt_check_speeds (const PtGraph *graph, const PtProof *proof)
 const char *
 pt_check_neighbours (const PtGraph *graph, const PtProof *proof)
 {
-  g_auto (PtRelaxedGraph) relaxed = { 0 };
+  g_autofree gint64 *ticks G_GNUC_UNUSED = NULL;
+  PtGraph relaxed;
   const gint64 *time;
   guint32 v = proof->vertex;
   gint64 added = 0;
 
   if (v >= graph->n_vertices)
     return "the task is out of range";
-  pt_verify_relax (graph, &relaxed);
-  time = relaxed.graph.vertex_ticks;
+  ticks = pt_verify_relax (graph, &relaxed);
+  time = relaxed.vertex_ticks;
   for (guint32 arc = graph->first_arc[v]; arc < graph->first_arc[v + 1]; arc++)
-    added += MIN (relaxed.graph.arc_ticks[arc], time[graph->neighbour[arc]]);
+    added += MIN (relaxed.arc_ticks[arc], time[graph->neighbour[arc]]);
   if (proof->largest.compute != time[v] || proof->largest.communication != added)
     return "the task's load is misreported";
   return time[v] + added > proof->claim.limit ? NULL : "the task is within the limit";
