@@ -12,15 +12,12 @@ const MODULUS = 1021;
  * @returns {number[]}
  */
 function listDigits(exercise, split) {
-  if (exercise.gesture !== "split") {
-    return exercise.tasks.map((task, index) => Number(split[index] !== task.start));
+  if (exercise.isMachine && exercise.processors.length > BASE) {
+    return split.flatMap((rank) => [Math.floor(rank / BASE), rank % BASE]);
   }
-  if (!exercise.isMachine) {
-    return split.map((group) => group + 1);
-  }
-  return exercise.processors.length > BASE
-    ? split.flatMap((rank) => [Math.floor(rank / BASE), rank % BASE])
-    : split;
+  return exercise.isMachine || exercise.gesture === "pick"
+    ? split
+    : split.map((group) => group + 1);
 }
 
 /**
