@@ -11,7 +11,7 @@ struct _PtMachineChooser
 {
   AdwBin parent_instance;
 
-  GtkWidget *button;
+  GtkWidget *preposition, *button;
   GtkLabel *title;
   GMenu *choices;
 
@@ -54,6 +54,7 @@ remember_own (PtMachineChooser *self, const PtTopology *machine, const char *tit
 static void
 update_visibility (PtMachineChooser *self)
 {
+  gtk_widget_set_visible (self->preposition, !pt_theme_is_compact (GTK_WIDGET (self)));
   gtk_widget_set_visible (GTK_WIDGET (self),
                           pt_workspace_get_machine (self->workspace) != NULL ||
                               (pt_workspace_allows (self->workspace, PT_ALLOW_EDIT) &&
@@ -153,6 +154,7 @@ pt_machine_chooser_class_init (PtMachineChooserClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pt_machine_chooser_finalize;
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/machine/pt-machine-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, PtMachineChooser, preposition);
   gtk_widget_class_bind_template_child (widget_class, PtMachineChooser, button);
   gtk_widget_class_bind_template_child (widget_class, PtMachineChooser, title);
   gtk_widget_class_bind_template_child (widget_class, PtMachineChooser, choices);

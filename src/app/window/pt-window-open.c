@@ -8,6 +8,7 @@
 #include "app/window/pt-window-private.h"
 #include "base/pt-i18n.h"
 #include "workspace/machine/pt-workspace-machine.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 /* An example or an imported file is never saved over. */
 static void
@@ -30,21 +31,21 @@ adopt_origin (PtWindow *self, PtOpening *opening)
     pt_saver_reset (self->saver, opening->opened->import == NULL ? origin : NULL, opening->etag);
 }
 
-/* Returns: whether the document is only a machine, which is waiting for a graph like @contents. */
-static gboolean
-hands_machine_on (PtWindow *self, const PtContents *contents)
-{
-  const PtGraph *graph = pt_workspace_get_graph (self->workspace);
-
-  return graph->n_vertices == 0 && graph->machine != NULL && contents->graph->n_vertices > 0 &&
-         contents->machine == NULL && contents->variant == NULL && contents->challenge == NULL;
-}
-
+/* Returns: whether the document is only a machine, which waits for a graph like that of @opening.
+ */
 static gboolean
 inherits_machine (PtWindow *self, const PtOpening *opening)
 {
-  return (opening->file == NULL || opening->is_import) &&
-         hands_machine_on (self, opening->opened->contents);
+  PtDocument *document = pt_workspace_get_own_document (self->workspace);
+  const PtContents *contents = opening->opened->contents;
+
+  if (pt_document_get_machine (document) == NULL ||
+      pt_document_get_graph (document)->n_vertices > 0 || pt_document_get_n_scenes (document) > 0 ||
+      pt_document_get_notes (document) != NULL)
+    return FALSE;
+  return (opening->file == NULL || opening->is_import) && contents->graph->n_vertices > 0 &&
+         contents->machine == NULL && contents->variant == NULL && contents->challenge == NULL &&
+         contents->scenes == NULL;
 }
 
 static void

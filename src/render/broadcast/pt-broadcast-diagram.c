@@ -4,6 +4,7 @@
 
 #include "base/pt-i18n.h"
 #include "broadcast/pt-captions.h"
+#include "model/machine/pt-machine.h"
 
 void
 pt_broadcast_diagram_clear (PtBroadcastDiagram *self)
@@ -107,12 +108,9 @@ pt_broadcast_list_parts (guint kind, guint count)
 }
 
 PtText
-pt_rank_show (guint rank)
+pt_rank_show (const PtReplay *replay, guint rank)
 {
-  PtText out;
-
-  g_snprintf (out.text, sizeof out.text, "P%u", rank);
-  return out;
+  return pt_machine_show_group (replay->topology, pt_replay_name (replay, rank));
 }
 
 void

@@ -57,7 +57,7 @@ double pt_level_draw_legend (cairo_t *cr, const PtStyle *style, PtRect box, guin
 GArray *pt_broadcast_list_parts (guint kind, guint count);
 
 /* Returns: "P5". */
-PtText pt_rank_show (guint rank);
+PtText pt_rank_show (const PtReplay *replay, guint rank);
 
 /* Draws @text, dim and wrapped, in the middle of @box: why there is no picture. */
 void pt_draw_placeholder (cairo_t *cr, const PtStyle *style, PtRect box, const char *text);

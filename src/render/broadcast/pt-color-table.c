@@ -82,8 +82,7 @@ draw_color_column (const PtBroadcastDiagram *diagram,
   const PtTopology *topology = diagram->replay->topology;
   gboolean is_root = rank == diagram->replay->schedule->root;
 
-  pt_draw_text (cr, style, pt_rect_get_centre (cell),
-                pt_rank_show (pt_replay_name (diagram->replay, rank)).text,
+  pt_draw_text (cr, style, pt_rect_get_centre (cell), pt_rank_show (diagram->replay, rank).text,
                 &(PtTextFormat){ .size = 0.76 * style->text_size,
                                  .bold = is_root,
                                  .color = is_root ? style->ink : style->dim });

@@ -137,7 +137,7 @@ draw_rank (const PtBroadcastDiagram *diagram,
   PtColor fill = holds ? color : style->background;
   double radius = layout->radius;
   gboolean is_roomy = radius >= 11;
-  PtText label = is_roomy ? pt_rank_show (name) : pt_number_write (name);
+  PtText label = is_roomy ? pt_rank_show (diagram->replay, rank) : pt_number_write (name);
   double size = fmin (is_roomy ? 0.76 : 1.15, 2.3 / (double) strlen (label.text)) * radius;
 
   if (is_root)
@@ -284,7 +284,7 @@ pt_grid_item_dup_description (const PtGridItem *item, const PtBroadcastDiagram *
   if (item->kind == PT_GRID_ITEM_RANK)
     return dup_rank_description (diagram, item->index);
   if (item->kind == PT_GRID_ITEM_REMOVE_RANK)
-    return g_strdup_printf (_ ("Remove %s"), pt_rank_show (item->index).text);
+    return g_strdup_printf (_ ("Remove %s"), pt_rank_show (replay, item->index).text);
 
   label = pt_cluster_dup_label (replay->topology, item->index);
   if (item->kind == PT_GRID_ITEM_CLUSTER)

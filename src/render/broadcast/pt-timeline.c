@@ -26,12 +26,10 @@ make_timeline (const PtBroadcastDiagram *diagram, const PtStyle *style, PtRect b
   Timeline self = {
     diagram, style, box, 0, { .size = 0.8 * style->text_size, .color = style->dim }
   };
-  double gutter =
-      pt_text_measure (style, (PtPoint){ 0 },
-                       pt_rank_show (pt_replay_name (diagram->replay, n_ranks - 1) + 1).text,
-                       &self.label)
-          .width +
-      8 * style->scale;
+  double gutter = pt_text_measure (style, (PtPoint){ 0 },
+                                   pt_rank_show (diagram->replay, n_ranks - 1).text, &self.label)
+                      .width +
+                  8 * style->scale;
 
   self.plot.x += gutter;
   self.plot.width = fmax (box.width - gutter - 6 * style->scale, 1);
@@ -136,7 +134,7 @@ draw_rows (const Timeline *self, cairo_t *cr, double now)
       format.color = format.bold ? style->ink : style->dim;
       if (rank % stride == 0)
         pt_draw_text (cr, style, (PtPoint){ self->plot.x - 5 * style->scale, y },
-                      pt_rank_show (pt_replay_name (replay, rank)).text, &format);
+                      pt_rank_show (replay, rank).text, &format);
     }
 }
 
@@ -169,7 +167,7 @@ draw_message (const Timeline *self, cairo_t *cr, const PtMessage *message, doubl
 
   if (message->sent <= self->time && size >= 7 && bar.width >= 2.2 * size)
     pt_draw_text (cr, style, pt_rect_get_centre (bar),
-                  pt_rank_show (pt_replay_name (self->diagram->replay, message->to)).text,
+                  pt_rank_show (self->diagram->replay, message->to).text,
                   &(PtTextFormat){ .size = size, .bold = TRUE, .color = pt_color_get_ink (color) });
 }
 

@@ -4,6 +4,7 @@
 #include "workspace/machine/pt-workspace-machine.h"
 
 #define LONGEST_HOST 20
+#define MAX_IDLE_OF_MANY 6U
 
 static gboolean
 is_idle (const PtLoads *loads, guint group)
@@ -12,13 +13,10 @@ is_idle (const PtLoads *loads, guint group)
 }
 
 static gboolean
-is_offered (const PtTopology *machine, const PtLoads *loads, guint group)
+repeats_idle_rank (const PtTopology *machine, const PtLoads *loads, guint rank)
 {
-  if (machine == NULL || !is_idle (loads, group))
-    return !is_idle (loads, group);
-  return machine->n_ranks <= PT_MAX_LISTED_MOVES || group == 0 || !is_idle (loads, group - 1) ||
-         machine->home[group] != machine->home[group - 1] ||
-         machine->speed[group] != machine->speed[group - 1];
+  return rank > 0 && is_idle (loads, rank - 1) && machine->home[rank] == machine->home[rank - 1] &&
+         machine->speed[rank] == machine->speed[rank - 1];
 }
 
 /* The group @home comes first. */
@@ -49,6 +47,27 @@ append_move (GArray *moves, guint group, gint64 tk)
   g_array_append_val (moves, move);
 }
 
+static void
+keep_best (GArray *moves, guint count, guint32 home)
+{
+  g_array_sort_with_data (moves, compare_outcomes, &home);
+  g_array_set_size (moves, MIN (moves->len, count));
+}
+
+static void
+append_idle_ranks (GArray *moves, const PtTopology *machine, const PtLoads *loads, const gint64 *tk)
+{
+  g_autoptr (GArray) idle = g_array_new (FALSE, FALSE, sizeof (PtMove));
+  gboolean is_large = machine->n_ranks > PT_MAX_LISTED_MOVES;
+
+  for (guint rank = 0; rank < machine->n_ranks; rank++)
+    if (is_idle (loads, rank) && !(is_large && repeats_idle_rank (machine, loads, rank)))
+      append_move (idle, rank, tk[rank]);
+  if (is_large)
+    keep_best (idle, MAX_IDLE_OF_MANY, PT_NONE);
+  g_array_append_vals (moves, idle->data, idle->len);
+}
+
 GArray *
 pt_move_list_new (PtWorkspace *workspace, const GArray *vertices, guint32 home)
 {
@@ -59,11 +78,12 @@ pt_move_list_new (PtWorkspace *workspace, const GArray *vertices, guint32 home)
       pt_moves_preview (graph, partition, (const guint32 *) vertices->data, vertices->len);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (PtMove));
 
-  for (guint group = 0; group < pt_moves_count_targets (graph, partition); group++)
-    if (is_offered (graph->machine, loads, group))
+  for (guint group = 0; group < loads->n_groups; group++)
+    if (!is_idle (loads, group))
       append_move (moves, group, tk[group]);
-  g_array_sort_with_data (moves, compare_outcomes, &home);
-  g_array_set_size (moves, MIN (moves->len, PT_MAX_LISTED_MOVES));
+  keep_best (moves, PT_MAX_LISTED_MOVES, home);
+  if (graph->machine != NULL)
+    append_idle_ranks (moves, graph->machine, loads, tk);
   g_array_sort (moves, compare_groups);
 
   if (graph->machine == NULL && (home == PT_NONE || loads->group[home].size > vertices->len))

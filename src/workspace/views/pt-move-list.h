@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 /* Of more groups than this, those that give the least Tk are listed. */
 #define PT_MAX_LISTED_MOVES 24U
 
-/* Lists the groups in use and one new group or, on a machine, idle ranks. On a large machine one
- * idle rank stands for those after it that are alike. @home, which is always listed, is the group
- * that all of @vertices are in, or PT_NONE.
+/* Lists the groups in use and one new group or, on a machine, idle ranks. A large machine offers
+ * only its few best, none of which is like the one before it. @home, which is always listed, is the
+ * group that all of @vertices are in, or PT_NONE.
  *
  * Returns: (transfer full): a PtMove for each, with only its group and Tk. */
 GArray *pt_move_list_new (PtWorkspace *workspace, const GArray *vertices, guint32 home);

@@ -138,7 +138,7 @@ UI_TEST (a_hostfile_opens_before_its_graph_and_a_bad_one_changes_nothing)
   ui_keys ("Home Return");
   g_assert_cmpuint (ui_count (ui_all (ui_find_in (NULL, GTK_ACCESSIBLE_ROLE_LIST, "Processors"),
                                       GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL)),
-                    ==, 24);
+                    ==, 3 + 6);
   ui_keys ("Escape");
 
   ui_menu ("Machine", "Open Hostfile…");
