@@ -103,15 +103,15 @@ class Monkey(WindowTest):
         xdotool("key", *["Down"] * self.random.randint(2, 10), "Return")
 
     def change_machine(self):
-        """Takes an example or identical processors, and then types at random in the editor."""
+        """Takes an example, and then types at random in the editor."""
         self.app.until(self.find_header_bar, "the header bar")
-        xdotool("key", "alt+1")
-        if not any(self.app.each("Machine")):
+        xdotool("key", "Escape", "alt+1", "Escape", "Escape")  # A menu or Why may be in the way.
+        chooser = next(self.app.each("Machine"), None)
+        if chooser is None:
             return
-        self.app.press("Machine")
-        xdotool("key", *["Down"] * self.random.randint(0, 4), "Return")
-        self.app.press("Machine")
-        self.app.press("Edit Machine…")
+        click = ["mousemove", *self.app.place(chooser, 0.15), "click", 1]
+        xdotool(*click, "key", *["Down"] * self.random.randint(1, 4), "Return")
+        xdotool(*click, "key", "Up", "Up", "Up", "Return")
         self.app.find("Add a Site")
         xdotool("key", *self.random.choices(EDITOR_KEYS, k=20))
         self.close_dialogs()
