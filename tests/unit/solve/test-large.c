@@ -154,19 +154,16 @@ static gboolean
 check_goal (const Oracle *oracle, const PtGoal *goal, gint64 limit, const PtStop *stop)
 {
   g_autoptr (PtCounters) counters = pt_counters_new ();
-  g_autoptr (PtProblem) problem = pt_problem_new (oracle->graph, oracle->pins);
-  g_autoptr (PtSizeBound) sizes = pt_size_bound_new (problem);
-  g_autoptr (PtMinCut) min_cut = pt_min_cut_new (problem, stop);
   g_autoptr (PtAnswer) answer = pt_answer_new ();
   g_autoptr (PtCurve) curve = pt_curve_new ();
-  PtSolver solver = { goal,     limit,   1,     *stop,
-                      counters, problem, sizes, pt_cut_bound_measure (problem),
-                      min_cut };
+  g_auto (PtSolver) solver = { 0 };
   PtReasonFacts facts = { 0 };
 
-  answer->limit = limit;
+  pt_solver_init (&solver, oracle->graph, goal, stop, counters);
+  solver.n_threads = 1;
+  answer->limit = solver.limit = limit;
   if (goal->n_groups == 0 && limit < 0)
-    pt_solve_large_curve (&solver, problem->n_vertices, &(PtCurveFocus){ 0 }, curve, check_curve,
+    pt_solve_large_curve (&solver, solver.max_groups, &(PtCurveFocus){ 0 }, curve, check_curve,
                           (gpointer) oracle);
   else
     pt_solve_large (&solver, answer, &facts);
