@@ -222,11 +222,11 @@ sum_openings (PtSlotFilter *self, const PtSlotNode *node, const Pass *pass, guin
 }
 
 static gboolean
-has_places (PtSlotFilter *self, PtSlotNode *node, Pass *pass)
+has_places (PtSlotFilter *self, PtSlotNode *node, Pass *pass, guint n_slots)
 {
   int n_places = 0;
 
-  for (guint s = 0; s < self->tables->n_slots; s++)
+  for (guint s = 0; s < n_slots; s++)
     {
       gint64 room = pass->free_room[s] = pass->room[s] - sum_openings (self, node, pass, s);
       guint most = count_places (pass->gains[s], pass->n_gains[s], room, node->places[s]);
@@ -277,6 +277,7 @@ static gboolean
 run_pass (PtSlotFilter *self, PtSlotNode *node, Pass *pass)
 {
   const PtSlotTables *tables = self->tables;
+  guint n_slots = tables->n_slots;
   PtMask open = 0;
 
   memset (pass->candidates, 0, tables->n_slots * sizeof (PtMask));
@@ -285,7 +286,7 @@ run_pass (PtSlotFilter *self, PtSlotNode *node, Pass *pass)
   PT_FOR_EACH_BIT (v, node->free)
     PT_FOR_EACH_BIT (s, node->domain[v] &= open)
       pass->candidates[s] |= PT_BIT (v);
-  for (guint s = 0; s < tables->n_slots; s++)
+  for (guint s = 0; s < n_slots; s++)
     {
       pass->weight[s] = pass->candidates[s] != 0 ? tables->set->member[s].speed : 0;
       pass->room[s] = self->limit - self->least_load[s];
@@ -297,7 +298,7 @@ run_pass (PtSlotFilter *self, PtSlotNode *node, Pass *pass)
   PT_FOR_EACH_BIT (v, node->free)
     if (!filter_vertex (self, node, pass, (guint) v))
       return FALSE;
-  return has_places (self, node, pass) && filter_by_total (self, node, pass);
+  return has_places (self, node, pass, n_slots) && filter_by_total (self, node, pass);
 }
 
 gboolean
