@@ -45,15 +45,16 @@ make_lecture (guint n_vertices)
   g_clear_pointer (&contents->title, g_free);
   g_assert_true (pt_contents_save (contents, file, NULL, NULL));
   ui_start_with_file ("grid.partita", "");
-  ui_wait_for_jobs ();
+  ui_label ("^Fewest possible");
   ui_keys ("ctrl+m");
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       ui_keys (keys[i]);
-      ui_wait_for_jobs ();
       ui_keys ("ctrl+m");
     }
-  ui_save_as ("lecture.partita");
+  ui_action ("win.save-as");
+  ui_choose_file ("lecture.partita");
+  ui_window ("lecture");
   ui_open_file ("lecture.partita");
   ui_label ("^1 of 8$");
 }

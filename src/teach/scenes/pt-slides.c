@@ -472,7 +472,8 @@ pt_findings_dup_slide (const PtFindings *findings,
   partition = scene->view.is_answer && !shows (&source, PT_PART_ANSWERS)
                   ? pt_contents_dup_blank_partition (scene->contents)
                   : pt_partition_ref (scene->contents->partition);
-  source.loads = loads = pt_loads_new (findings->problem, partition);
+  loads = pt_loads_new (findings->problem, partition);
+  source.loads = loads;
   source.diagram = (PtDiagramData){ findings->problem, positions, partition, pins };
   source.goal.time_limit = seconds;
 

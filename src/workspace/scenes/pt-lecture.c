@@ -154,8 +154,7 @@ capture (PtLecture *self)
 static void
 set_current (PtLecture *self, const PtScene *scene)
 {
-  g_autoptr (PtScene) old = self->current;
-
+  g_clear_pointer (&self->current, pt_scene_unref);
   self->current = scene != NULL ? pt_scene_ref (scene) : NULL;
 }
 
