@@ -83,7 +83,7 @@ price_link (const PtRankLoads *self, guint a, guint b, gint64 ticks)
   guint level = get_level (self, a, b);
   gint64 cost = pt_machine_time_edges (graph, level, ticks), before;
 
-  if (graph->startup_ticks[level] == 0)
+  if (self->pairs == NULL || graph->startup_ticks[level] == 0)
     return cost;
   before = pt_pair_weights_get (self->pairs, a, b);
   return cost + graph->startup_ticks[level] * ((before + ticks > 0) - (before > 0));

@@ -38,7 +38,7 @@ restrict_to_clusters (guint32 **values, const guint32 *cluster, guint n_vertices
 
   if (fine == NULL)
     return;
-  *values = g_new (guint32, n_clusters);
+  *values = g_new0 (guint32, n_clusters);
   for (guint v = 0; v < n_vertices; v++)
     (*values)[cluster[v]] = fine[v];
 }
