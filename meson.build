@@ -49,6 +49,7 @@ subdir('src')
 docdir = get_option('datadir') / 'doc/partita'
 install_subdir('docs', install_dir: docdir, strip_directory: true)
 install_subdir('resources/examples', install_dir: get_option('datadir') / 'partita')
+install_subdir('resources/lessons', install_dir: get_option('datadir') / 'partita')
 subdir('data/completion')
 subdir('data/man')
 

@@ -26,6 +26,10 @@
       <default>true</default>
       <summary>Whether to say what circles, lines, colours and bars are</summary>
     </key>
+    <key name="lesson-progress" type="a{su}">
+      <default>{}</default>
+      <summary>For each lesson that was begun, the furthest scene that was shown</summary>
+    </key>
     <key name="practice-progress" type="a(uu)">
       <default>[]</default>
       <summary>For each level of practice, the present puzzle and how many are solved</summary>

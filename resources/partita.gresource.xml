@@ -11,6 +11,12 @@
     <file>examples/paper.partita</file>
     <file>examples/six.partita</file>
     <file>examples/tree.partita</file>
+    <file>lessons/kernighan-lin.partita</file>
+    <file>lessons/machine.partita</file>
+    <file>lessons/proofs.partita</file>
+    <file>lessons/slower.partita</file>
+    <file>lessons/strips-and-blocks.partita</file>
+    <file>lessons/tour.partita</file>
 
     <file preprocess="xml-stripblanks">ui/broadcast/pt-broadcast-page.ui</file>
     <file preprocess="xml-stripblanks">ui/broadcast/pt-broadcast-panel.ui</file>

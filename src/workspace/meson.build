@@ -1,5 +1,7 @@
 workspace_sources = files(
   'machine/pt-workspace-machine.c',
+  'learning/pt-course.c',
+  'learning/pt-lessons.c',
   'learning/pt-practice-levels.c',
   'learning/pt-practice.c',
   'learning/pt-quiz.c',

@@ -10,6 +10,7 @@ cli_tests = [
   'homework',
   'join',
   'json',
+  'lessons',
   'machines',
   'marking',
   'outputs',

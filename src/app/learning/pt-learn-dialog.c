@@ -7,10 +7,11 @@ struct _PtLearnDialog
 {
   AdwWindow parent_instance;
 
-  AdwPreferencesGroup *levels;
+  AdwPreferencesGroup *lessons, *levels;
   AdwActionRow *number_row;
   GtkEditable *number;
 
+  PtCourse *course;
   PtPractice *practice;
 };
 
@@ -21,6 +22,17 @@ start (PtLearnDialog *self, PtPuzzleId id)
 {
   pt_practice_start (self->practice, id);
   gtk_window_close (GTK_WINDOW (self));
+}
+
+/* The dialog goes first, since a question about unsaved work may follow at once. */
+static void
+on_lesson (GtkWidget *widget, const char *action, GVariant *lesson)
+{
+  PtCourse *course = PT_LEARN_DIALOG (widget)->course;
+  guint number = g_variant_get_uint32 (lesson);
+
+  gtk_window_close (GTK_WINDOW (widget));
+  pt_course_start (course, number);
 }
 
 static void
@@ -74,7 +86,31 @@ add_row (AdwPreferencesGroup *group,
   return row;
 }
 
-/* Returns: the row of the highest level that has been begun, or of the first. */
+/* Returns: (nullable): the row of the first lesson that is not finished. */
+static GtkWidget *
+add_lessons (PtLearnDialog *self)
+{
+  GtkWidget *next = NULL;
+
+  for (guint i = 0; i < PT_N_LESSONS; i++)
+    {
+      g_autoptr (PtContents) lesson = pt_lesson_load (i);
+      guint reached = pt_course_get_reached (self->course, i);
+      guint count = pt_contents_get_n_scenes (lesson);
+      g_autofree char *progress = reached < count
+                                      ? g_strdup_printf (C_ ("scenes", "%u of %u"), reached, count)
+                                      : g_strdup (_ ("Finished"));
+      GtkWidget *row =
+          add_row (self->lessons, lesson->title, lesson->notes, reached > 0 ? progress : NULL,
+                   "learn.lesson", g_variant_new_uint32 (i));
+
+      if (next == NULL && reached < count)
+        next = row;
+    }
+  return next;
+}
+
+/* Returns: (nullable): the row of the highest level that has been begun. */
 static GtkWidget *
 add_levels (PtLearnDialog *self)
 {
@@ -91,7 +127,7 @@ add_levels (PtLearnDialog *self)
           add_row (self->levels, title, pt_practice_level_get_summary (level),
                    n_solved > 0 ? solved : NULL, "learn.level", g_variant_new_uint32 (level));
 
-      if (level == 0 || pt_practice_get_present (self->practice, level).number > 1)
+      if (pt_practice_get_present (self->practice, level).number > 1)
         latest = row;
     }
   return latest;
@@ -102,9 +138,11 @@ pt_learn_dialog_class_init (PtLearnDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "learn.lesson", "u", on_lesson);
   gtk_widget_class_install_action (widget_class, "learn.level", "u", on_level);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/learning/pt-learn-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PtLearnDialog, lessons);
   gtk_widget_class_bind_template_child (widget_class, PtLearnDialog, levels);
   gtk_widget_class_bind_template_child (widget_class, PtLearnDialog, number_row);
   gtk_widget_class_bind_template_child (widget_class, PtLearnDialog, number);
@@ -125,11 +163,15 @@ pt_learn_dialog_init (PtLearnDialog *self)
 }
 
 void
-pt_learn_dialog_show (GtkWindow *parent, PtPractice *practice)
+pt_learn_dialog_show (GtkWindow *parent, PtCourse *course, PtPractice *practice)
 {
   PtLearnDialog *self = g_object_new (PT_TYPE_LEARN_DIALOG, "transient-for", parent, NULL);
+  GtkWidget *lesson, *level;
 
+  self->course = course;
   self->practice = practice;
-  gtk_window_set_focus (GTK_WINDOW (self), add_levels (self));
+  lesson = add_lessons (self);
+  level = add_levels (self);
+  gtk_window_set_focus (GTK_WINDOW (self), level != NULL ? level : lesson);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "workspace/learning/pt-course.h"
 #include "workspace/learning/pt-practice.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,6 @@ G_BEGIN_DECLS
 #define PT_TYPE_LEARN_DIALOG (pt_learn_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PtLearnDialog, pt_learn_dialog, PT, LEARN_DIALOG, AdwWindow)
 
-void pt_learn_dialog_show (GtkWindow *parent, PtPractice *practice);
+void pt_learn_dialog_show (GtkWindow *parent, PtCourse *course, PtPractice *practice);
 
 G_END_DECLS

@@ -2,11 +2,14 @@
 
 #include "app/pt-settings.h"
 #include "app/widgets/pt-theme.h"
+#include "base/pt-i18n.h"
 #include "workspace/scenes/pt-workspace-scene.h"
 
 struct _PtIntroduction
 {
   AdwBin parent_instance;
+
+  GtkLabel *label;
 
   PtWorkspace *workspace;
 };
@@ -55,6 +58,15 @@ on_dismissed (PtIntroduction *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
+/* The tour says all that the introduction does, and Learn offers it from then on. */
+static gboolean
+on_tour (PtIntroduction *self)
+{
+  on_dismissed (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tour", NULL);
+  return TRUE;
+}
+
 void
 pt_introduction_set_workspace (PtIntroduction *self, PtWorkspace *workspace)
 {
@@ -75,11 +87,18 @@ pt_introduction_class_init (PtIntroductionClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/partita/Partita/ui/partition/pt-introduction.ui");
+  gtk_widget_class_bind_template_child (widget_class, PtIntroduction, label);
   gtk_widget_class_bind_template_callback (widget_class, on_dismissed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tour);
 }
 
 static void
 pt_introduction_init (PtIntroduction *self)
 {
+  g_autofree char *markup = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  markup = g_strdup_printf ("%s <a href='tour'><b>%s</b></a>", gtk_label_get_label (self->label),
+                            _ ("Take the two-minute tour"));
+  gtk_label_set_markup (self->label, markup);
 }

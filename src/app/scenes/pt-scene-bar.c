@@ -2,6 +2,7 @@
 
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
+#include "workspace/learning/pt-lessons.h"
 
 /* A page takes the focus one frame after it is mapped. */
 #define HELD_FRAMES 2
@@ -15,9 +16,12 @@ struct _PtSceneBar
   GtkLabel *caption;
   GtkWidget *tools;
   GtkWidget *update_button;
+  GtkWidget *list_button;
   GtkWidget *leave_button;
+  GtkButton *onward_button;
 
   PtLecture *lecture;
+  guint lesson;
   GtkWidget *focus; /* Where the focus is being held. */
   guint frames_left;
 };
@@ -44,6 +48,28 @@ on_query_tooltip (GtkLabel *caption, int x, int y, gboolean by_keyboard, GtkTool
   return pango_layout_is_ellipsized (gtk_label_get_layout (caption));
 }
 
+/* In a lesson the way on is spelled out, unless a challenge's card will offer it. It is plain on
+ * a page that has steps of its own to go through first. */
+static void
+show_way_on (PtSceneBar *self, const PtScene *scene)
+{
+  gboolean is_last = !pt_lecture_can_step (self->lecture, TRUE);
+  gboolean has_steps =
+      scene != NULL && (!pt_scene_is_on (scene, "partition") || pt_scene_shows (scene, "why"));
+  const char *after =
+      pt_lesson_leads_to_another (self->lesson) ? _ ("Next Lesson") : _ ("Try a Puzzle");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->onward_button), self->lesson != PT_NONE &&
+                                                                scene != NULL &&
+                                                                scene->contents->challenge == NULL);
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->onward_button),
+      (const char *[]){ "text-button", has_steps ? NULL : "suggested-action", NULL });
+  gtk_button_set_label (self->onward_button, is_last ? after : _ ("Continue"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->onward_button),
+                                  is_last ? "win.after-lesson" : "win.next-scene");
+}
+
 static void
 refresh (PtSceneBar *self)
 {
@@ -66,10 +92,20 @@ refresh (PtSceneBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
   gtk_widget_set_visible (self->previous_button, scene != NULL);
   gtk_widget_set_visible (self->tools, !pt_theme_is_presenting (GTK_WIDGET (self)));
+  gtk_widget_set_visible (self->list_button, self->lesson == PT_NONE);
   gtk_widget_set_visible (self->leave_button, scene != NULL);
+  gtk_widget_set_tooltip_text (self->leave_button,
+                               self->lesson != PT_NONE
+                                   ? _ ("Learn, in the main menu, remembers your place")
+                                   : _ ("Go back to the document itself"));
+  show_way_on (self, scene);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->tools),
+                                  self->lesson != PT_NONE && pt_theme_is_compact (GTK_WIDGET (self))
+                                      ? GTK_ORIENTATION_VERTICAL
+                                      : GTK_ORIENTATION_HORIZONTAL);
 
   /* Whoever works on a challenge is answering it, and not editing it. */
-  gtk_widget_set_visible (self->update_button, scene != NULL &&
+  gtk_widget_set_visible (self->update_button, scene != NULL && self->lesson == PT_NONE &&
                                                    scene->contents->challenge == NULL &&
                                                    pt_lecture_is_scene_edited (self->lecture));
 }
@@ -81,6 +117,15 @@ pt_scene_bar_set_lecture (PtSceneBar *self, PtLecture *lecture)
   g_signal_connect_object (lecture, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+}
+
+void
+pt_scene_bar_set_lesson (PtSceneBar *self, guint lesson)
+{
+  self->lesson = lesson;
+  (lesson != PT_NONE ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                                "lesson");
+  refresh (self);
 }
 
 /* Returns: (nullable): the bar or the widget in it that has the focus. */
@@ -138,7 +183,9 @@ pt_scene_bar_class_init (PtSceneBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtSceneBar, caption);
   gtk_widget_class_bind_template_child (widget_class, PtSceneBar, tools);
   gtk_widget_class_bind_template_child (widget_class, PtSceneBar, update_button);
+  gtk_widget_class_bind_template_child (widget_class, PtSceneBar, list_button);
   gtk_widget_class_bind_template_child (widget_class, PtSceneBar, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, PtSceneBar, onward_button);
   gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
@@ -146,5 +193,6 @@ pt_scene_bar_class_init (PtSceneBarClass *klass)
 static void
 pt_scene_bar_init (PtSceneBar *self)
 {
+  self->lesson = PT_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

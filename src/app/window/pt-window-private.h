@@ -7,6 +7,7 @@
 #include "app/window/pt-loader.h"
 #include "app/window/pt-notice-bar.h"
 #include "app/window/pt-window.h"
+#include "workspace/learning/pt-course.h"
 #include "workspace/learning/pt-practice.h"
 #include "workspace/saving/pt-saver.h"
 
@@ -29,6 +30,7 @@ struct _PtWindow
 
   PtWorkspace *workspace;
   PtPractice *practice;
+  PtCourse *course;
   PtLecture *lecture;
   double pointer_y;
   gboolean asks_true_minimum; /* See pt_window_limit_minimum(). */
@@ -81,7 +83,7 @@ void pt_window_open_files (PtWindow *self, PtOpening *opening);
 /* pt-window-scenes.c */
 void pt_window_init_scenes (PtWindow *self);
 
-/* Shows the first scene of a document that has just been opened.
+/* Shows the opening scene of a document that has just been opened.
  *
  * Returns: FALSE if it has none. */
 gboolean pt_window_start_lecture (PtWindow *self);

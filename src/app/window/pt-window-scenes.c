@@ -6,6 +6,7 @@
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-page.h"
 #include "app/widgets/pt-theme.h"
+#include "app/window/pt-examples.h"
 #include "app/window/pt-window-private.h"
 #include "base/pt-i18n.h"
 
@@ -34,22 +35,33 @@ enable (PtWindow *self, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
 }
 
+/* A lesson that comes with the program cannot be edited, so it never has to be saved. */
 static void
 update_actions (PtWindow *self)
 {
   PtDocument *document = pt_lecture_get_document (self->lecture);
+  gboolean is_lesson = pt_course_get_lesson (self->course) != PT_NONE;
   gboolean is_playing = pt_lecture_get_position (self->lecture) != PT_NONE;
   gboolean has_scenes = pt_document_get_n_scenes (document) > 0;
   gboolean can_add = pt_document_can_add_scene (document);
 
-  enable (self, "add-scene", can_add);
-  enable (self, "scenes", can_add || has_scenes);
-  enable (self, "title-and-notes", can_add || has_scenes);
+  enable (self, "add-scene", can_add && !is_lesson);
+  enable (self, "scenes", (can_add || has_scenes) && !is_lesson);
+  enable (self, "title-and-notes", (can_add || has_scenes) && !is_lesson);
+  enable (self, "after-lesson", is_lesson);
   enable (self, "export-slides", has_scenes);
   enable (self, "next-scene", pt_lecture_can_step (self->lecture, TRUE));
   enable (self, "previous-scene", pt_lecture_can_step (self->lecture, FALSE));
-  enable (self, "update-scene", is_playing);
+  enable (self, "update-scene", is_playing && !is_lesson);
   enable (self, "leave-scenes", is_playing);
+  pt_scene_bar_set_lesson (self->scene_bar, pt_course_get_lesson (self->course));
+}
+
+static void
+on_saved (PtWindow *self)
+{
+  pt_course_release (self->course);
+  update_actions (self);
 }
 
 static void
@@ -102,7 +114,10 @@ on_update (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_leave (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pt_lecture_leave (PT_WINDOW (self)->lecture);
+  if (pt_course_get_lesson (PT_WINDOW (self)->course) != PT_NONE)
+    pt_window_open_example (self, pt_examples[0].id, 0);
+  else
+    pt_lecture_leave (PT_WINDOW (self)->lecture);
 }
 
 static void
@@ -140,7 +155,7 @@ pt_window_start_lecture (PtWindow *self)
 {
   if (!pt_lecture_can_step (self->lecture, TRUE))
     return FALSE;
-  pt_lecture_show (self->lecture, 0);
+  pt_lecture_show (self->lecture, pt_course_get_opening_scene (self->course));
   pt_scene_bar_hold_focus (self->scene_bar);
   return TRUE;
 }
@@ -160,6 +175,7 @@ pt_window_init_scenes (PtWindow *self)
   g_signal_connect_swapped (self->lecture, "capture", G_CALLBACK (on_capture), self);
   g_signal_connect_swapped (self->lecture, "shown", G_CALLBACK (on_shown), self);
   g_signal_connect_swapped (self->lecture, "changed", G_CALLBACK (update_actions), self);
+  g_signal_connect_swapped (self->saver, "saved", G_CALLBACK (on_saved), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -235,6 +235,7 @@ pt_window_dispose (GObject *object)
 static void
 pt_window_finalize (GObject *object)
 {
+  g_object_unref (PT_WINDOW (object)->course);
   g_object_unref (PT_WINDOW (object)->lecture);
   g_object_unref (PT_WINDOW (object)->workspace);
 

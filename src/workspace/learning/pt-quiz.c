@@ -6,6 +6,7 @@
 #include "teach/challenge/pt-puzzle.h"
 #include "teach/challenge/pt-swap.h"
 #include "workspace/pt-workspace-private.h"
+#include "workspace/scenes/pt-workspace-scene.h"
 
 struct _PtQuiz
 {
@@ -267,7 +268,8 @@ pt_quiz_start_over (PtQuiz *self)
 
   if (self->posed == NULL)
     return;
-  blank = pt_challenge_dup_blank (self->posed);
+  blank = pt_workspace_shows_scene (self->workspace) ? pt_partition_ref (self->posed->partition)
+                                                     : pt_challenge_dup_blank (self->posed);
   pt_workspace_set_partition (self->workspace, blank);
 }
 

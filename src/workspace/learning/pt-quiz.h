@@ -56,7 +56,7 @@ void pt_quiz_check (PtQuiz *self);
 void pt_quiz_hint (PtQuiz *self);
 void pt_quiz_give_up (PtQuiz *self);
 
-/* Puts back the blank partition, as one undo step. */
+/* Puts back the blank partition, or the one that a scene starts from, as one undo step. */
 void pt_quiz_start_over (PtQuiz *self);
 
 /* Returns: whether the hints have come as far as they go without giving up. */

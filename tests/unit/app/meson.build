@@ -8,6 +8,7 @@ app_tests = [
   'dialogs/test-sizes.c',
   'homework/test-homework.c',
   'homework/test-marking.c',
+  'learning/test-lessons.c',
   'learning/test-practice.c',
   'machine/test-machine.c',
   'partition/canvas/test-dragging.c',

@@ -53,7 +53,7 @@ UI_TEST (each_level_by_keyboard)
     {
       ui_keys ("ctrl+l");
       ui_window ("Learn");
-      ui_keys (level == 0 ? "Return" : "Down Return");
+      ui_keys (level == 0 ? "Down*6 Return" : "Down Return");
       wait_for_puzzle ((PtPuzzleId){ level, 1 });
       answer_by_keys ((PtPuzzleId){ level, 1 });
       ui_keys ("ctrl+Return");
