@@ -102,16 +102,28 @@ class Monkey(WindowTest):
         self.app.press("Open")
         xdotool("key", *["Down"] * self.random.randint(2, 10), "Return")
 
+    def reach_partition_page(self):
+        """By way of Broadcast, so that all earlier input has been handled, and Why is closed."""
+        def on_broadcast():
+            xdotool("key", "Escape", "alt+4")
+            return any(self.app.each("Grid of processes"))
+
+        self.app.until(on_broadcast, "the Broadcast page")
+        xdotool("key", "alt+1", "Escape", "Escape")
+        self.app.gone("Grid of processes")
+        self.app.gone("Back")
+
+    def choose_for_machine(self, item):
+        self.app.menu("Machine", item)
+        self.app.gone("Edit Machine…")
+
     def change_machine(self):
         """Takes an example, and then types at random in the editor."""
-        self.app.until(self.find_header_bar, "the header bar")
-        xdotool("key", "Escape", "alt+1", "Escape", "Escape")  # A menu or Why may be in the way.
-        chooser = next(self.app.each("Machine"), None)
-        if chooser is None:
+        self.reach_partition_page()
+        if not any(self.app.each("Machine")):
             return
-        click = ["mousemove", *self.app.place(chooser, 0.15), "click", 1]
-        xdotool(*click, "key", *["Down"] * self.random.randint(1, 4), "Return")
-        xdotool(*click, "key", "Up", "Up", "Up", "Return")
+        self.choose_for_machine(self.random.choice(("Big and Little Cores", "Eight Sites")))
+        self.choose_for_machine("Edit Machine…")
         self.app.find("Add a Site")
         xdotool("key", *self.random.choices(EDITOR_KEYS, k=20))
         self.close_dialogs()
