@@ -33,13 +33,16 @@ def format_options(lines: list[str]) -> list[str]:
     return page
 
 
-def format_command(help_text: str) -> list[str]:
+def format_command(help_text: str, imports: list[str]) -> list[str]:
     usage = section(help_text, "Usage")[0].removeprefix("partita-cli ")
     summary = help_text.split("\n\n")[1]
     page = [f".SS {escape(usage)}", escape(summary) + "."]
     if section(help_text, "Import Options"):
         page.append("It takes the import options too.")
-    page += format_options(section(help_text, "Application Options"))
+    common = {line.split()[0] for line in imports}
+    renamed = [line for line in section(help_text, "Import Options")
+               if line.split()[0] not in common]
+    page += format_options(section(help_text, "Application Options") + renamed)
     return [*page, ".PP", ".EX", *map(escape, section(help_text, "Example")), ".EE"]
 
 
@@ -54,10 +57,11 @@ def main() -> None:
     template, cli = sys.argv[1:]
     commands = re.findall(r"^  ([a-z-]+) ", ask(cli, "--help"), re.MULTILINE)
     helps = [text for command in commands for text in ask_helps(cli, command)]
-    imports = max((section(text, "Import Options") for text in helps), key=len)
+    imports = section(helps[0], "Import Options")
 
     page = Path(template).read_text(encoding="utf-8")
-    page = page.replace("@COMMANDS@", "\n".join(sum(map(format_command, helps), [])))
+    lines = [line for text in helps for line in format_command(text, imports)]
+    page = page.replace("@COMMANDS@", "\n".join(lines))
     sys.stdout.write(page.replace("@IMPORT_OPTIONS@", "\n".join(format_options(imports))))
 
 

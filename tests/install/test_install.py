@@ -19,6 +19,7 @@ COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
 _partita
 printf '%s\\n' "${COMPREPLY[@]}"
 """
+HOMEWORK_VERBS = ("create", "mark", "record", "results")
 
 
 class Install(unittest.TestCase):
@@ -52,7 +53,7 @@ class Install(unittest.TestCase):
 
     def commands_with_verbs(self):
         return [[command] for command in self.commands() if command != "homework"] + [
-            ["homework", "create"], ["homework", "mark"]]
+            ["homework", verb] for verb in HOMEWORK_VERBS]
 
     def flags(self, program, *words):
         """Returns the program's own options, without those that only show more help."""
@@ -144,5 +145,5 @@ class Install(unittest.TestCase):
                          {"eq2_1", "eq3_1"})
         self.assertEqual(self.complete("partita-cli", "info", "--symmetrize", "="),
                          {"sum", "mean", "max"})
-        self.assertEqual(self.complete("partita-cli", "homework", ""), {"create", "mark"})
+        self.assertEqual(self.complete("partita-cli", "homework", ""), set(HOMEWORK_VERBS))
         self.assertEqual(self.complete("partita-cli", "solve", "--json", ""), set())

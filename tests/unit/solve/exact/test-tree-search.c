@@ -53,7 +53,8 @@ test_workers_keep_the_stack_short (void)
 {
   g_autoptr (PtCounters) counters = pt_counters_new ();
   PtStop stop = { 0 };
-  g_autoptr (PtBoundTable) table = pt_bound_table_new (NULL, &stop, counters, 0, -1);
+  PtProblem empty = { 0 };
+  g_autoptr (PtBoundTable) table = pt_bound_table_new (&empty, &stop, counters, 0, -1);
   Endless search = { .n_waiting = 1 };
   guint root = 0;
 
