@@ -11,6 +11,9 @@
 #include <float.h>
 #include <math.h>
 
+/* A number of so many units has more digits than are shown. */
+#define MORE_THAN_SHOWN 1000000000
+
 /* Multiplying or dividing by an exact power of ten rounds once; 1e-3 is not exact. */
 typedef struct
 {
@@ -202,23 +205,12 @@ pt_ticks_show (const PtGraph *graph, gint64 ticks)
   return pt_number_show (pt_ticks_to_time (graph, ticks));
 }
 
-/* Shows @ticks times ten to the @shift, never rounded up. */
+/* Shows @units times ten to the @exponent, never rounded up. */
 static PtText
-show_rounded_down (const PtGraph *graph, gint64 ticks, int shift)
+show_rounded_down (gint64 units, int exponent)
 {
-  int exponent = shift - graph->tick_exponent;
-  gint64 units = ticks / graph->tick_parts, rest = ticks % graph->tick_parts;
-  double exact, shown = 0;
-  Scale scale;
-
-  /* Long division, to more digits than are shown. */
-  for (; rest != 0 && units < 1000000000; exponent--)
-    {
-      units = 10 * units + 10 * rest / graph->tick_parts;
-      rest = 10 * rest % graph->tick_parts;
-    }
-  scale = scale_for (exponent);
-  exact = apply (scale, (double) units);
+  Scale scale = scale_for (exponent);
+  double exact = apply (scale, (double) units), shown = 0;
 
   for (gint64 step = 1;; step *= 10)
     {
@@ -229,24 +221,58 @@ show_rounded_down (const PtGraph *graph, gint64 ticks, int shift)
     }
 }
 
+/* A long division of ticks by a positive number. So far it has come to @units times ten to the
+ * @exponent, in the unit of the graph's weights. */
+typedef struct
+{
+  __int128 divisor, rest;
+  gint64 units;
+  int exponent;
+} Division;
+
+static Division
+start_division (const PtGraph *graph, __int128 ticks, __int128 divisor)
+{
+  divisor *= graph->tick_parts;
+  return (Division){ divisor, ticks % divisor, (gint64) (ticks / divisor), -graph->tick_exponent };
+}
+
+static void
+add_digit (Division *self)
+{
+  self->units = 10 * self->units + (gint64) (10 * self->rest / self->divisor);
+  self->rest = 10 * self->rest % self->divisor;
+  self->exponent--;
+}
+
 PtText
 pt_ticks_show_bound (const PtGraph *graph, gint64 ticks)
 {
-  return show_rounded_down (graph, ticks, 0);
+  Division time = start_division (graph, ticks, 1);
+
+  while (time.rest != 0 && time.units < MORE_THAN_SHOWN)
+    add_digit (&time);
+  return show_rounded_down (time.units, time.exponent);
 }
 
-static gint64
-divide_by_speedup (gint64 dividend, double speedup)
+typedef struct
 {
-  __int128 numerator = 0, denominator = 1;
+  __int128 numerator, denominator;
+} Fraction;
+
+/* Returns: T1 / @speedup in ticks. */
+static Fraction
+divide_by_speedup (const PtGraph *graph, double speedup)
+{
+  Fraction none = { 0, 1 }, quotient = { graph->serial_ticks, 0 };
   gboolean in_fraction = FALSE;
   PtText decimal;
 
-  g_return_val_if_fail (speedup >= 1, 0);
+  g_return_val_if_fail (speedup >= 1, none);
 
   /* From here on the text would have an exponent, and no graph has that many ticks. */
   if (speedup >= PT_MAX_TICKS)
-    return 0;
+    return none;
 
   decimal = pt_number_write (speedup);
   for (const char *c = decimal.text; *c != '\0'; c++)
@@ -254,25 +280,39 @@ divide_by_speedup (gint64 dividend, double speedup)
       in_fraction = TRUE;
     else
       {
-        numerator = numerator * 10 + (*c - '0');
-        denominator *= in_fraction ? 10 : 1;
+        quotient.denominator = quotient.denominator * 10 + (*c - '0');
+        quotient.numerator *= in_fraction ? 10 : 1;
       }
-  return (gint64) (dividend * denominator / MAX (numerator, 1));
+  quotient.denominator = MAX (quotient.denominator, 1);
+  return quotient;
 }
 
 gint64
 pt_ticks_limit (const PtGraph *graph, double speedup)
 {
-  return divide_by_speedup (graph->serial_ticks, speedup);
+  Fraction quotient = divide_by_speedup (graph, speedup);
+
+  return (gint64) (quotient.numerator / quotient.denominator);
 }
 
 PtText
 pt_ticks_show_limit (const PtGraph *graph, double speedup)
 {
-  gint64 hundredths = divide_by_speedup (100 * graph->serial_ticks, speedup);
+  Fraction quotient = divide_by_speedup (graph, speedup);
+  gint64 limit = (gint64) (quotient.numerator / quotient.denominator);
+  Division time = start_division (graph, quotient.numerator, quotient.denominator);
+  Division load = start_division (graph, limit, 1);
 
   /* A load of 10⅔ that ties with the limit must look the same as it. */
-  if (graph->tick_parts > 1 && hundredths % 100 == 0)
-    return pt_ticks_show (graph, hundredths / 100);
-  return show_rounded_down (graph, hundredths, -2);
+  if (graph->tick_parts > 1 && quotient.numerator % quotient.denominator == 0)
+    return pt_ticks_show (graph, limit);
+
+  /* Digits are added until it is no less than the largest load within it. */
+  for (guint i = 0;
+       i < 2 || (time.units == load.units && load.rest != 0 && time.units < MORE_THAN_SHOWN); i++)
+    {
+      add_digit (&time);
+      add_digit (&load);
+    }
+  return show_rounded_down (time.units, time.exponent);
 }

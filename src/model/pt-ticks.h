@@ -32,8 +32,8 @@ PtText pt_ticks_show_bound (const PtGraph *graph, gint64 ticks);
  * at least 1, and is read as the decimal that it prints as: 1.1 is exactly 11 / 10. */
 gint64 pt_ticks_limit (const PtGraph *graph, double speedup);
 
-/* Returns: T1 / @speedup as people read it: rounded down, with two more decimals than a load can
- * have. So a load is within the limit just if it looks so. */
+/* Returns: T1 / @speedup as people read it: rounded down, with two more decimals than the weights
+ * have, and on a machine more if need be. So a load is within the limit just if it looks so. */
 PtText pt_ticks_show_limit (const PtGraph *graph, double speedup);
 
 G_END_DECLS

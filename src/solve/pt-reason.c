@@ -274,6 +274,8 @@ pt_reason_new_placed (const PtGraph *graph,
     return g_strdup_printf (_ ("%s knows no machine. Its groups, placed on this one afterwards, "
                                "reach only %s×. The automatic method may do better."),
                             method, pt_number_show_speedup (graph->serial_ticks, placed_tk).text);
+  if (needed == 1)
+    return g_strdup (_ ("One processor is enough."));
   return g_strdup_printf (_ ("Not proven: %s knows no machine. Its groups were placed on this one "
                              "afterwards, so fewer processors may do."),
                           method);

@@ -17,12 +17,24 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
+/* Returns: whether some task takes a tick or more wherever it runs, so that Tk is never 0. */
+static gboolean
+takes_time (const PtGraph *graph)
+{
+  guint32 speed = graph->machine != NULL ? pt_relaxation_measure (graph).top_speed : PT_HUNDREDTHS;
+
+  for (guint v = 0; v < graph->n_vertices; v++)
+    if (graph->vertex_ticks[v] * PT_HUNDREDTHS >= speed)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 check_graph (const PtGraph *graph, GError **error)
 {
   if (graph->n_vertices == 0)
     return refuse (error, _ ("The graph has no tasks."));
-  if (graph->serial_ticks == 0 && graph->vertex_weight_sum > 0)
+  if (!takes_time (graph) && graph->vertex_weight_sum > 0)
     return refuse (error, _ ("The task times are too small to count beside the message times, so "
                              "speedup has no meaning."));
   if (graph->serial_ticks == 0)

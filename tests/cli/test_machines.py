@@ -107,6 +107,37 @@ class Numbers(MachineTest):
         self.assertEqual((path["length"], path["speedup_limit"]), (5, 2))
 
 
+class Sentences(MachineTest):
+    def write_path(self, n_tasks, edge):
+        self.write("path.partita", json.dumps({
+            "format": "partita", "version": 1, "weights": [1] * n_tasks,
+            "edges": [[v, v + 1, edge] for v in range(1, n_tasks)]}))
+
+    def test_nothing_is_fewer_than_one_processor(self):
+        answer = self.ask("solve", "six.csv", "--speedup=1", "--algorithm=eq3_1", *ON_BOXES)
+        self.assertEqual((answer["status"], answer["np"], answer["reason"]),
+                         ("optimal", 1, "One processor is enough."))
+
+    def test_rounded_loads_are_not_called_multiples(self):
+        speeds = (1.01, 1.03, 1.07, 1.09, 1.13, 1.27, 1.31, 9.97)
+        self.write("primes.hosts", "".join(f"a speed={speed}\n" for speed in speeds))
+        self.write_path(3, 1)
+        why = self.ask("solve", "path.partita", "--speedup=8", "--machine=primes.hosts", "--why")
+        self.assertIn("3 / 8, rounded down to 0.37499", why["why"]["text"])
+
+    def test_a_bound_that_needs_the_pins_says_so(self):
+        self.write_path(70, 1)
+        answer = self.ask("solve", "path.partita", "--parts=1", "--pin=1=P7", "--why", *ON_BOXES)
+        self.assertEqual((answer["tk"], answer["why"]["kind"]), (70, "relaxed"))
+        self.assertIn("The pins must be kept.", answer["why"]["text"])
+
+    def test_tasks_that_would_take_no_time_are_refused(self):
+        self.write("fast.hosts", "a slots=3 speed=10000\n")
+        self.write_path(3, 1e14)
+        self.assertIn("too small to count",
+                      self.refusal("solve", "path.partita", "--parts=1", "--machine=fast.hosts"))
+
+
 class Documents(MachineTest):
     def setUp(self):
         super().setUp()

@@ -193,7 +193,7 @@ pt_machine_solve_published (const PtGraph *graph,
     loads = pt_loads_new (graph, placed);
   if (loads != NULL && loads->tk <= answer->limit)
     {
-      answer->status = PT_STATUS_FEASIBLE;
+      answer->status = loads->n_used == 1 ? PT_STATUS_OPTIMAL : PT_STATUS_FEASIBLE;
       answer->partition = g_steal_pointer (&placed);
       answer->n_groups = loads->n_used;
       answer->tk = loads->tk;

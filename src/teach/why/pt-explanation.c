@@ -4,6 +4,7 @@
 
 #include "base/pt-i18n.h"
 #include "model/pt-ticks.h"
+#include "solve/machine/pt-relaxation.h"
 #include "teach/why/pt-explanation-private.h"
 
 typedef struct
@@ -33,7 +34,7 @@ show (const Writer *self, gint64 ticks)
 }
 
 /* The quotient is given as the verdict gives it, unless that has too few digits to show the
- * rounding. */
+ * rounding, or loads are themselves rounded. */
 static void
 say_quotient (Writer *self)
 {
@@ -43,10 +44,11 @@ say_quotient (Writer *self)
   PtText limit = show (self, claim->limit), serial = show (self, self->graph->serial_ticks);
   gboolean is_exact = (double) claim->limit * claim->speedup >=
                       (double) self->graph->serial_ticks * (1 - 2 * DBL_EPSILON);
+  gboolean is_whole = self->graph->machine == NULL || pt_relaxation_measure (self->graph).is_whole;
   double shown = 0;
 
   pt_number_parse (quotient.text, -1, TRUE, &shown);
-  if (!is_exact && shown <= pt_ticks_to_time (self->graph, claim->limit))
+  if (!is_exact && (!is_whole || shown <= pt_ticks_to_time (self->graph, claim->limit)))
     {
       pt_say (self->text,
               _ ("For a speedup of %s, the limit on each load is %s / %s, rounded down to %s."),
@@ -348,7 +350,7 @@ write_on_machine (Writer *self)
 {
   char *formula;
 
-  if (self->proof->kind == PT_PROOF_SEARCH)
+  if (self->proof->kind == PT_PROOF_SEARCH || self->proof->kind == PT_PROOF_RELAXED)
     say_pins_hold (self);
   write_limit (self);
   formula = pt_say_machine_argument (self->text, self->graph, self->proof);

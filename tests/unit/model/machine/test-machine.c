@@ -55,6 +55,10 @@ test_thirds_are_shown_truly (void)
   g_assert_cmpstr (pt_ticks_show (graph, tk).text, ==, "10.6667");
   g_assert_cmpstr (pt_ticks_show_limit (graph, 3).text, ==, "10.6667");
   g_assert_cmpstr (pt_ticks_show_bound (graph, tk).text, ==, "10.6666");
+
+  /* The digits are the quotient's own, and enough of them to show that 10⅔ is within it. */
+  g_assert_cmpstr (pt_ticks_show_limit (graph, 3.01).text, ==, "10.63");
+  g_assert_cmpstr (pt_ticks_show_limit (graph, 2.9995).text, ==, "10.668");
 }
 
 /* Returns: the load of @rank straight from the definition, in doubles. */

@@ -274,7 +274,7 @@ test_published (void)
 
       if (answer->status == PT_STATUS_OPTIMAL || answer->status == PT_STATUS_UNREACHABLE)
         g_assert_cmpuint (answer->n_groups, ==, fewest);
-      if (!pt_topology_is_plain (c->graph->machine))
+      if (!pt_topology_is_plain (c->graph->machine) && answer->n_groups != 1)
         g_assert_nonnull (strstr (answer->reason, "knows no machine"));
     }
 }
