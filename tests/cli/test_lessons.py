@@ -205,10 +205,13 @@ class Lessons(CliTest):
 
     def test_kernighan_lin(self):
         cut, gain, _, stuck, hill, whole, end = self.open("kernighan-lin")
+        swapped_gain = gain.score("cut") - gain.holding("ACY").score("cut")
         self.assert_numbers(
             [cut.score("cut"), cut.score("cut"), cut.cut_after_best_swap()],
             [gain.message("BY"), gain.message("AB"), gain.message("BC"), gain.d_value("B"),
-             gain.d_value("Y"), gain.message("BY")],
+             gain.d_value("Y"), gain.message("BY"), gain.d_value("B"), gain.d_value("Y"),
+             (gain.d_value("B") + gain.d_value("Y") - swapped_gain) / gain.message("BY"),
+             gain.message("BY")],
             [],
             [stuck.score("cut"), stuck.cut_after_best_swap()],
             [hill.score("cut"), stuck.score("cut"), hill.cut_after_best_swap()],

@@ -4,6 +4,7 @@
 
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
+#include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "workspace/learning/pt-quiz.h"
 #include "workspace/why/pt-why.h"
@@ -136,9 +137,12 @@ update (PtChallengeCard *self)
   if (challenge == NULL || pt_quiz_get_state (self->quiz) == PT_QUIZ_NONE)
     return;
 
-  goal = pt_quiz_dup_goal (self->quiz);
-  gtk_label_set_text (self->goal, goal);
-  pt_label_show (self->instructions, challenge->instructions);
+  /* In a small window a long remark would push Next out of sight. */
+  if (!pt_quiz_is_finished (self->quiz) || pt_quiz_get_remark (self->quiz) == NULL ||
+      !pt_theme_is_compact (GTK_WIDGET (self)))
+    goal = pt_quiz_dup_goal (self->quiz);
+  pt_label_show (self->goal, goal);
+  pt_label_show (self->instructions, goal != NULL ? challenge->instructions : NULL);
   show_feedback (self);
   show_buttons (self);
 }
@@ -198,6 +202,8 @@ pt_challenge_card_set_workspace (PtChallengeCard *self, PtWorkspace *workspace)
   self->quiz = pt_workspace_get_quiz (workspace);
   g_signal_connect_object (self->quiz, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::allows-solve", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
 }

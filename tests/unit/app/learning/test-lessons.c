@@ -108,6 +108,18 @@ UI_TEST (a_lesson_keeps_its_place_and_asks_nothing)
   ui_action ("win.save-as");
   ui_choose_file ("mine.partita");
   UI_WAIT (ui_action_is_enabled ("win.scenes"));
+
+  /* In the copy, a lecturer gives the challenge a split to start from. */
+  give_task ('A', "^New processor");
+  ui_press ("Scenes");
+  ui_press_in (ui_window ("Scenes"), "Update");
+  ui_keys ("Escape");
+  ui_wait_for_windows (1);
+  ui_press ("Next Scene");
+  ui_press ("Previous Scene");
+  wait_for_scene ("First find it");
+  ui_label ("^2 processors finish in 20");
+  ui_find ("Check");
 }
 
 UI_TEST (challenges_are_proven_and_unsolved)
@@ -147,6 +159,24 @@ UI_TEST (saving_loses_nothing)
 
       g_assert_true (g_bytes_equal (saved, shipped));
     }
+}
+
+UI_TEST (a_small_window_keeps_next_in_sight)
+{
+  GtkWidget *window;
+
+  ui_start_with_example ();
+  window = ui_windows ()[0];
+  gtk_window_set_default_size (GTK_WINDOW (window), 640, 480);
+  UI_WAIT (gtk_widget_get_height (window) <= 480);
+  ui_keys ("ctrl+l");
+  ui_press ("How to Prove It");
+  wait_for_scene ("First find it");
+  ui_keys ("Page_Down");
+  ui_label ("^Prove how many");
+  ui_menu ("More", "Show the Answer");
+  ui_label ("That settles it");
+  ui_no_label ("^Prove how many");
 }
 
 static void
