@@ -161,6 +161,18 @@ UI_TEST (saving_loses_nothing)
     }
 }
 
+UI_TEST (kernighan_lin_ends_where_its_lesson_says)
+{
+  ui_start_with_example ();
+  ui_keys ("ctrl+l");
+  ui_press ("Kernighan–Lin");
+  wait_for_scene ("The cut");
+  ui_keys ("Page_Down*5");
+  ui_figure ("Cut", "12");
+  ui_press ("To end");
+  ui_figure ("Cut", "2");
+}
+
 UI_TEST (a_small_window_keeps_next_in_sight)
 {
   GtkWidget *window;
