@@ -69,7 +69,7 @@ get_kind (PtAssignmentForm *self)
 static gboolean
 takes_machine (PtAssignmentForm *self)
 {
-  return !is_classic (self) && pt_assignment_kind_has_loads (get_kind (self));
+  return !is_classic (self) && pt_challenge_kind_is_split (get_kind (self));
 }
 
 /* Returns: (nullable): the lecturer's own graph. */

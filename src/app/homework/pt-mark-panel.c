@@ -76,9 +76,7 @@ fill_entry (PtMarkPanel *self, PtRecordField field, const char *text, gboolean i
 static const char *
 get_example (const PtContents *solution)
 {
-  PtChallengeKind kind = solution->challenge ? solution->challenge->kind : PT_CHALLENGE_FEWEST;
-
-  if (kind == PT_CHALLENGE_SWAP || kind == PT_CHALLENGE_PROOF)
+  if (!pt_challenge_kind_is_split (pt_challenge_get_kind (solution->challenge)))
     return "A D";
   return solution->machine != NULL ? "P0: A B | P2: C D" : "A B C | D E F";
 }

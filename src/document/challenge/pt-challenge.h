@@ -62,6 +62,27 @@ pt_challenge_kind_has_count (PtChallengeKind kind)
   return kind == PT_CHALLENGE_BEST || kind == PT_CHALLENGE_USE;
 }
 
+/* Returns: whether an answer to @kind must finish within the limit. */
+static inline gboolean
+pt_challenge_kind_has_limit (PtChallengeKind kind)
+{
+  return kind == PT_CHALLENGE_FEWEST || kind == PT_CHALLENGE_MEET;
+}
+
+/* Returns: whether an answer to @kind shares out the vertices, and does not just pick some. */
+static inline gboolean
+pt_challenge_kind_is_split (PtChallengeKind kind)
+{
+  return kind != PT_CHALLENGE_SWAP && kind != PT_CHALLENGE_PROOF;
+}
+
+/* A NULL @self, as in a classic exercise, asks for the fewest. */
+static inline PtChallengeKind
+pt_challenge_get_kind (const PtChallenge *self)
+{
+  return self != NULL ? self->kind : PT_CHALLENGE_FEWEST;
+}
+
 void pt_challenge_write (const PtChallenge *self, PtJsonWriter *out, const char *key);
 
 /* Reads the object at @reader, for a graph of @n_vertices, and stops after it.

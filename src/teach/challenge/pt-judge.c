@@ -304,8 +304,7 @@ pt_challenge_dup_written_answer (const PtContents *contents, const PtPartition *
   PtChallengeKind kind = contents->challenge->kind;
   guint64 first = 0;
 
-  if ((kind != PT_CHALLENGE_SWAP && kind != PT_CHALLENGE_PROOF) ||
-      written->n_vertices > PT_MAX_HAND_VERTICES)
+  if (pt_challenge_kind_is_split (kind) || written->n_vertices > PT_MAX_HAND_VERTICES)
     return pt_partition_ref (written);
   for (guint v = 0; v < written->n_vertices; v++)
     if (written->group[v] == 0)

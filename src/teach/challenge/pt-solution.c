@@ -191,7 +191,7 @@ find (const PtContents *contents, const Effort *effort, GCancellable *cancellabl
   g_autoptr (PtSolution) self = NULL;
   g_autoptr (GError) failure = NULL;
 
-  if (kind != PT_CHALLENGE_SWAP && kind != PT_CHALLENGE_PROOF)
+  if (pt_challenge_kind_is_split (kind))
     self = solve_partition (contents, graph, effort, cancellable, &failure);
   else if (graph->n_vertices > PT_MAX_HAND_VERTICES)
     g_set_error (&failure, PT_ERROR, PT_ERROR_TOO_LARGE,

@@ -127,7 +127,7 @@ pt_assignment_check (const PtAssignment *self, GError **error)
 {
   if (self->is_classic && (self->source != NULL || self->machine != NULL))
     return refuse (error, _ ("Classic exercises are generated, and have no machine."));
-  if (self->machine != NULL && !pt_assignment_kind_has_loads (self->kind))
+  if (self->machine != NULL && !pt_challenge_kind_is_split (self->kind))
     return refuse (error, _ ("A swap or a proof is set on identical processors, with no machine."));
 
   if (self->machine != NULL &&

@@ -68,14 +68,6 @@ gboolean pt_assignment_set_kind_word (PtAssignment *self, const char *word);
 void pt_assignment_write (const PtAssignment *self, PtJsonWriter *out, const char *key);
 void pt_assignment_read (PtAssignment *self, PtJsonReader *reader);
 
-/* Returns: whether an answer to @kind shares out the tasks, and does not just pick some. Only such
- * a kind can be set on a machine. */
-static inline gboolean
-pt_assignment_kind_has_loads (PtChallengeKind kind)
-{
-  return kind != PT_CHALLENGE_SWAP && kind != PT_CHALLENGE_PROOF;
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtAssignment, pt_assignment_free)
 
 G_END_DECLS

@@ -55,12 +55,6 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
-static gboolean
-has_limit (PtChallengeKind kind)
-{
-  return kind == PT_CHALLENGE_FEWEST || kind == PT_CHALLENGE_MEET;
-}
-
 static PtChallenge *
 halve_at_random (PtRandom *random, guint n_vertices)
 {
@@ -189,7 +183,8 @@ pt_exercise_maker_new (const PtAssignment *assignment, GCancellable *cancellable
     self->n_edges = pt_classic_count_edges (assignment->size);
   else if (is_ready && assignment->source != NULL)
     is_ready = solve_model (self, error);
-  else if (is_ready && assignment->machine != NULL && has_limit (assignment->kind))
+  else if (is_ready && assignment->machine != NULL &&
+           pt_challenge_kind_has_limit (assignment->kind))
     is_ready = sample_puzzles (self, error);
   return is_ready ? g_steal_pointer (&self) : NULL;
 }
@@ -275,7 +270,7 @@ draw_candidate (const PtExerciseMaker *self, PtRandom *random, GError **error)
     return generate (self->assignment, random);
   graph = vary_graph (self->model->graph, self->exponent, random);
   copy = pose (self->assignment, graph, random);
-  return !has_limit (self->assignment->kind) || fit_target (self, copy, error)
+  return !pt_challenge_kind_has_limit (self->assignment->kind) || fit_target (self, copy, error)
              ? g_steal_pointer (&copy)
              : NULL;
 }

@@ -28,7 +28,7 @@ add_answer (PtReport *report, const PtContents *solution, PtChallengeKind kind)
   g_autoptr (PtGraph) graph = pt_graph_new_on_machine (labelled, solution->machine);
   g_autoptr (PtPartition) answer = pt_partition_ref (solution->partition);
   g_autoptr (PtLoads) loads = pt_loads_new (graph, answer);
-  gboolean picks = !pt_assignment_kind_has_loads (kind);
+  gboolean picks = !pt_challenge_kind_is_split (kind);
   g_autofree char *text = NULL;
 
   if (kind == PT_CHALLENGE_SWAP)
@@ -51,8 +51,7 @@ static void
 add_exercise (PtReport *report, const PtHomeworkExercise *exercise)
 {
   const PtContents *solution = exercise->solution;
-  PtChallengeKind kind =
-      solution->challenge != NULL ? solution->challenge->kind : PT_CHALLENGE_FEWEST;
+  PtChallengeKind kind = pt_challenge_get_kind (solution->challenge);
   gboolean has_target = kind != PT_CHALLENGE_SWAP && !pt_challenge_kind_has_count (kind);
 
   pt_report_add_text (report, solution->student);

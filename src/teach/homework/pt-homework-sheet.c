@@ -182,7 +182,7 @@ draw_block (const Sheet *self, const Block *block, cairo_t *cr, const PtStyle *s
       draw_matrix (cr, style, self->graph, (PtPoint){ box.x, box.y });
       box.x += MATRIX_SIZE + 2 * GAP;
       box.width -= MATRIX_SIZE + 2 * GAP;
-      if (handout->challenge == NULL || pt_assignment_kind_has_loads (handout->challenge->kind))
+      if (pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge)))
         draw_load_table (cr, style, handout->machine, box);
       break;
     default:

@@ -65,7 +65,7 @@ pt_homework_dup_goal (const PtContents *exercise)
 {
   g_autoptr (PtGraph) graph = pt_contents_dup_problem (exercise);
 
-  if (exercise->challenge != NULL && exercise->challenge->kind != PT_CHALLENGE_FEWEST)
+  if (pt_challenge_get_kind (exercise->challenge) != PT_CHALLENGE_FEWEST)
     return pt_challenge_dup_goal (exercise);
   return g_strdup_printf (
       _ ("Share the tasks among as few processors as you can, so that the speedup is at least %s. "

@@ -46,16 +46,10 @@ pt_sheet_dup_graph (const PtGraph *graph)
   return pt_graph_builder_end (builder);
 }
 
-static gboolean
-is_kind (const PtContents *handout, PtChallengeKind kind)
-{
-  return handout->challenge != NULL && handout->challenge->kind == kind;
-}
-
 char *
 pt_sheet_dup_rules (const PtContents *handout)
 {
-  if (is_kind (handout, PT_CHALLENGE_SWAP))
+  if (pt_challenge_get_kind (handout->challenge) == PT_CHALLENGE_SWAP)
     return g_strdup (
         _ ("Circles are tasks, lines are messages, and each number is a time. The cut is "
            "the time of all messages between the two processors."));
@@ -126,7 +120,7 @@ pt_sheet_dup_notation (const PtContents *handout, const PtGraph *graph)
   g_autoptr (GString) example = g_string_new (handout->machine != NULL ? "P0: " : "");
   guint half = MIN (graph->n_vertices / 2, 3);
 
-  if (is_kind (handout, PT_CHALLENGE_SWAP) || is_kind (handout, PT_CHALLENGE_PROOF))
+  if (!pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge)))
     {
       append_names (example, graph, 0, 2);
       return g_strdup_printf (_ ("Your answer: the tasks that you pick, written like %s"),

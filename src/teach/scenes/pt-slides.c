@@ -430,7 +430,7 @@ get_parts_hidden_by (const PtChallenge *challenge)
 {
   if (challenge == NULL)
     return 0;
-  if (challenge->kind == PT_CHALLENGE_SWAP || challenge->kind == PT_CHALLENGE_PROOF)
+  if (!pt_challenge_kind_is_split (challenge->kind))
     return PT_PART_ANSWERS | PT_PART_CURVE | PT_PART_BARS;
   return PT_PART_ANSWERS | PT_PART_CURVE;
 }

@@ -195,8 +195,7 @@ pt_quiz_dup_goal (PtQuiz *self)
 gboolean
 pt_quiz_takes_picks (PtQuiz *self)
 {
-  return (pt_quiz_is_of_kind (self, PT_CHALLENGE_SWAP) ||
-          pt_quiz_is_of_kind (self, PT_CHALLENGE_PROOF)) &&
+  return self->posed != NULL && !pt_challenge_kind_is_split (self->posed->challenge->kind) &&
          self->posed->graph->n_vertices <= PT_MAX_HAND_VERTICES && self->state != PT_QUIZ_BROKEN;
 }
 

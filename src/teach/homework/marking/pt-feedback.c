@@ -38,14 +38,13 @@ typedef struct
 static gboolean
 asks_for_split (const PtContents *solution)
 {
-  return solution->challenge == NULL || (solution->challenge->kind != PT_CHALLENGE_SWAP &&
-                                         solution->challenge->kind != PT_CHALLENGE_PROOF);
+  return pt_challenge_kind_is_split (pt_challenge_get_kind (solution->challenge));
 }
 
 static gboolean
 asks_for_count (const PtContents *solution)
 {
-  return solution->challenge != NULL && pt_challenge_kind_has_count (solution->challenge->kind);
+  return pt_challenge_kind_has_count (pt_challenge_get_kind (solution->challenge));
 }
 
 /* Returns: where the next line may start. */
@@ -213,7 +212,7 @@ explain (const PtContents *solution, GCancellable *cancellable)
   g_autoptr (PtWalkthrough) walkthrough = NULL;
 
   if (solution->positions == NULL ||
-      (solution->challenge != NULL && solution->challenge->kind > PT_CHALLENGE_BEST))
+      pt_challenge_get_kind (solution->challenge) > PT_CHALLENGE_BEST)
     return NULL;
   if (asks_for_count (solution))
     goal.n_groups = solution->target_groups;

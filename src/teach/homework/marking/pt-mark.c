@@ -87,7 +87,7 @@ has_kind (const PtContents *solution, PtChallengeKind kind)
 static gboolean
 picks_tasks (const PtContents *solution)
 {
-  return has_kind (solution, PT_CHALLENGE_SWAP) || has_kind (solution, PT_CHALLENGE_PROOF);
+  return !pt_challenge_kind_is_split (pt_challenge_get_kind (solution->challenge));
 }
 
 static void

@@ -26,7 +26,7 @@ gboolean
 pt_rule_case_applies (guint index, const PtAssignment *assignment)
 {
   PtChallengeKind kind = assignment->is_classic ? PT_CHALLENGE_FEWEST : assignment->kind;
-  gboolean has_target = kind == PT_CHALLENGE_FEWEST || kind == PT_CHALLENGE_MEET;
+  gboolean has_target = pt_challenge_kind_has_limit (kind);
 
   switch (index)
     {
