@@ -6,6 +6,7 @@
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-conflicts.h"
 #include "teach/challenge/pt-judge.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/challenge/pt-swap.h"
 
 /* A longer answer is not spelled out. */
@@ -46,32 +47,6 @@ pt_challenge_dup_goal (const PtContents *contents)
     default:
       g_return_val_if_reached (NULL);
     }
-}
-
-/* Returns: (transfer full): "A B C | D E F". */
-static char *
-dup_groups (const PtGraph *graph, const PtPartition *partition)
-{
-  GString *text = g_string_new (NULL);
-  PtText scratch;
-
-  for (guint group = 0; group < partition->n_groups; group++)
-    {
-      gboolean is_first = TRUE;
-
-      for (guint v = 0; v < graph->n_vertices; v++)
-        if (partition->group[v] == group)
-          {
-            if (text->len > 0)
-              g_string_append (text, is_first ? " | " : " ");
-            if (is_first && graph->machine != NULL)
-              g_string_append_printf (text,
-                                      "%s: ", pt_machine_show_group (graph->machine, group).text);
-            g_string_append (text, pt_graph_get_name (graph, v, &scratch));
-            is_first = FALSE;
-          }
-    }
-  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -126,7 +101,7 @@ dup_partition_reason (const PtGraph *graph, const PtPartition *answer)
 
   if (graph->n_vertices > MAX_NAMED_VERTICES)
     return g_steal_pointer (&facts);
-  groups = dup_groups (graph, answer);
+  groups = pt_paper_answer_write (graph, answer);
   return g_strjoin ("\n", groups, facts, NULL);
 }
 

@@ -6,7 +6,7 @@
 #include "document/pt-document-format.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
-#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/homework/pt-sheet-words.h"
 
 static void

@@ -7,7 +7,7 @@
 
 #include "base/pt-i18n.h"
 #include "render/graph/pt-diagram.h"
-#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/homework/pt-homework-private.h"
 #include "teach/homework/pt-sheet-words.h"
 

@@ -11,7 +11,7 @@
 #include "solve/explain/pt-explain.h"
 #include "solve/pt-solve.h"
 #include "teach/challenge/pt-judge.h"
-#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/why/pt-why-slide.h"
 #include "text/pt-save.h"
 

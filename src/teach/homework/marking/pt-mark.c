@@ -8,7 +8,7 @@
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-judge.h"
-#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/homework/pt-sheet-words.h"
 
 #define MAX_LINES 20000U

@@ -2,8 +2,8 @@
 #include "model/machine/pt-machine.h"
 #include "model/pt-graph-builder.h"
 #include "support/pt-test-machines.h"
+#include "teach/challenge/pt-paper-answer.h"
 #include "teach/homework/marking/pt-answer-line.h"
-#include "teach/homework/marking/pt-paper-answer.h"
 
 #define LINE "PT-BCDFGHJK-1122-3312-3KV"
 

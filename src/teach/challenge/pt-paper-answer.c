@@ -1,4 +1,4 @@
-#include "teach/homework/marking/pt-paper-answer.h"
+#include "teach/challenge/pt-paper-answer.h"
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
