@@ -47,4 +47,7 @@ pt_contents_save (const PtContents *self, GFile *file, GCancellable *cancellable
 /* Returns: whether a file called @name should be written as a document, packed or not. */
 gboolean pt_document_format_has_suffix (const char *name);
 
+/* Writes the group of each vertex, numbered from 1. */
+void pt_partition_write_json (const PtPartition *partition, PtJsonWriter *out, const char *key);
+
 G_END_DECLS

@@ -44,12 +44,6 @@ static const char *const keys[N_KEYS + 1] = {
   "positions",  "partition",    "pins",    "attempts", "scenes",
 };
 
-static char *
-read_text (PtJsonReader *reader, const char *value)
-{
-  return pt_json_reader_seek (reader, value) ? pt_json_reader_read_string (reader) : NULL;
-}
-
 gboolean
 pt_document_format_detect (GBytes *bytes, const char *name)
 {
@@ -222,7 +216,7 @@ read_attempt (PtJsonReader *reader, PtContents *contents)
   end = reader->at;
   if (pt_json_reader_seek_required (reader, values[0], attempt_keys[0]))
     name = pt_json_reader_read_string (reader);
-  kind = read_text (reader, values[1]);
+  kind = pt_json_reader_read_string_at (reader, values[1]);
   if (!pt_json_reader_seek_required (reader, values[2], attempt_keys[2]))
     return;
   partition = pt_contents_read_partition (reader, contents);
@@ -363,8 +357,8 @@ pt_contents_read_at (PtJsonReader *reader)
   reader->at = start;
   check_version (reader, values);
   contents = read_graph (reader, values);
-  contents->title = read_text (reader, values[TITLE]);
-  contents->notes = read_text (reader, values[NOTES]);
+  contents->title = pt_json_reader_read_string_at (reader, values[TITLE]);
+  contents->notes = pt_json_reader_read_string_at (reader, values[NOTES]);
   if (pt_json_reader_seek (reader, values[EXERCISE]))
     read_exercise (reader, contents);
   read_work (reader, values, FALSE, contents);

@@ -352,3 +352,21 @@ pt_json_reader_holds_string (const PtJsonReader *self, const char *value, const 
 
   return value != NULL && g_str_equal (read_scratch_string (&probe), text);
 }
+
+char *
+pt_json_reader_read_string_at (PtJsonReader *self, const char *value)
+{
+  return pt_json_reader_seek (self, value) ? pt_json_reader_read_string (self) : NULL;
+}
+
+gboolean
+pt_json_reader_read_boolean (PtJsonReader *self, const char *key)
+{
+  const char *word = pt_json_reader_read_word (self);
+
+  if (g_strcmp0 (word, "true") == 0)
+    return TRUE;
+  if (g_strcmp0 (word, "false") != 0)
+    pt_json_reader_fail (self, PT_ERROR_INVALID, _ ("“%s” must be one of: %s"), key, "true, false");
+  return FALSE;
+}

@@ -83,6 +83,14 @@ double pt_json_reader_read_within (PtJsonReader *self,
  * the reader is lenient. */
 char *pt_json_reader_read_string (PtJsonReader *self);
 
+/* The same for a @value that pt_json_reader_find_members() has found.
+ *
+ * Returns: (transfer full) (nullable): NULL if its member is missing or null. */
+char *pt_json_reader_read_string_at (PtJsonReader *self, const char *value);
+
+/* Reads the value of @key, which fails unless it is true or false. */
+gboolean pt_json_reader_read_boolean (PtJsonReader *self, const char *key);
+
 /* Reads a number, or a word such as null, without judging it.
  *
  * Returns: its text, which lasts until the next call on @self. */

@@ -10,6 +10,7 @@
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
+#include "base/pt-string.h"
 #include "render/graph/pt-tikz.h"
 #include "text/pt-cells.h"
 #include "text/pt-file.h"
@@ -377,9 +378,9 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *title = g_utf8_strdown (pt_picture_get_title (get_picture (self)), -1);
   const char *typed =
       self->keeps_heading ? gtk_editable_get_text (GTK_EDITABLE (self->heading)) : "";
-  g_autofree char *stem =
-      *typed != '\0' ? g_utf8_substring (typed, 0, MIN (g_utf8_strlen (typed, -1), MAX_STEM))
-                     : g_strjoin ("-", self->stem, g_strdelimit (title, " ", '-'), NULL);
+  g_autofree char *stem = *typed != '\0'
+                              ? pt_string_dup_start (typed, MAX_STEM)
+                              : g_strjoin ("-", self->stem, g_strdelimit (title, " ", '-'), NULL);
   g_autofree char *name =
       g_strjoin (".", stem, pt_picture_format_get_extension (self->format), NULL);
 

@@ -1,6 +1,7 @@
 #include "document/challenge/pt-challenge.h"
 
 #include "base/pt-i18n.h"
+#include "document/pt-document-format.h"
 
 static const struct
 {
@@ -112,22 +113,11 @@ pt_challenge_write (const PtChallenge *self, PtJsonWriter *out, const char *key)
   pt_json_begin_object (out, key, PT_JSON_LINES);
   pt_json_add_string (out, keys[KIND], kinds[self->kind].word);
   if (self->start != NULL)
-    {
-      pt_json_begin_array (out, keys[START], PT_JSON_WRAPPED);
-      for (guint v = 0; v < self->start->n_vertices; v++)
-        pt_json_add_int (out, NULL, self->start->group[v] + 1);
-      pt_json_end (out);
-    }
+    pt_partition_write_json (self->start, out, keys[START]);
   write_text (out, keys[INSTRUCTIONS], self->instructions);
   write_text (out, keys[HINT], self->hint);
   write_text (out, keys[CONCLUSION], self->conclusion);
   pt_json_end (out);
-}
-
-static char *
-read_text (PtJsonReader *reader, const char *value)
-{
-  return pt_json_reader_seek (reader, value) ? pt_json_reader_read_string (reader) : NULL;
 }
 
 static PtChallengeKind
@@ -182,9 +172,9 @@ pt_challenge_read (PtJsonReader *reader, guint n_vertices)
   if (kind == PT_CHALLENGE_SWAP)
     start = read_sides (reader, values[START], n_vertices);
   self = pt_challenge_new (kind, start);
-  self->instructions = read_text (reader, values[INSTRUCTIONS]);
-  self->hint = read_text (reader, values[HINT]);
-  self->conclusion = read_text (reader, values[CONCLUSION]);
+  self->instructions = pt_json_reader_read_string_at (reader, values[INSTRUCTIONS]);
+  self->hint = pt_json_reader_read_string_at (reader, values[HINT]);
+  self->conclusion = pt_json_reader_read_string_at (reader, values[CONCLUSION]);
   reader->at = end;
   return self;
 }

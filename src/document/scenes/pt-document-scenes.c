@@ -1,5 +1,6 @@
 #include "document/scenes/pt-document-scenes.h"
 
+#include "base/pt-string.h"
 #include "document/pt-document-private.h"
 
 guint
@@ -72,15 +73,6 @@ pt_document_get_title (PtDocument *self)
   return pt_document_get_contents (self)->title;
 }
 
-static void
-set_text (char **field, const char *text)
-{
-  g_free (*field);
-  *field = g_strstrip (g_strdup (text));
-  if (**field == '\0')
-    g_clear_pointer (field, g_free);
-}
-
 void
 pt_document_describe (PtDocument *self, const char *title, const char *notes)
 {
@@ -90,8 +82,8 @@ pt_document_describe (PtDocument *self, const char *title, const char *notes)
 
   if (pt_document_is_exercise (self))
     return;
-  set_text (&contents->title, title);
-  set_text (&contents->notes, notes);
+  pt_string_set_stripped (&contents->title, title);
+  pt_string_set_stripped (&contents->notes, notes);
   pt_document_commit (self, contents);
 }
 

@@ -44,6 +44,4 @@ PtPartition *pt_contents_read_partition (PtJsonReader *reader, const PtContents 
 /* Writes the members from which pt_contents_read_over() makes @self again. */
 void pt_contents_write_over (const PtContents *self, const PtContents *base, PtJsonWriter *out);
 
-void pt_partition_write_json (const PtPartition *partition, PtJsonWriter *out, const char *key);
-
 G_END_DECLS

@@ -64,26 +64,13 @@ read_word (PtJsonReader *reader, const char *key, const char *words, const char 
   return 0;
 }
 
-static gboolean
-read_flag (PtJsonReader *reader, const char *key)
-{
-  const char *word = pt_json_reader_read_word (reader);
-
-  if (g_strcmp0 (word, "true") == 0)
-    return TRUE;
-  if (g_strcmp0 (word, "false") != 0)
-    pt_json_reader_fail (reader, PT_ERROR_INVALID, _ ("“%s” must be one of: %s"), key,
-                         "true, false");
-  return FALSE;
-}
-
 static void
 read_field (PtJsonReader *reader, const Field *field, gpointer value)
 {
   if (field->kind == WORD)
     read_word (reader, field->key, field->words, value);
   else if (field->kind == FLAG)
-    *(gboolean *) value = read_flag (reader, field->key);
+    *(gboolean *) value = pt_json_reader_read_boolean (reader, field->key);
   else if (field->kind == COUNT)
     *(guint *) value = (guint) pt_json_reader_read_within (reader, field->key, 0, G_MAXINT32, TRUE);
   else

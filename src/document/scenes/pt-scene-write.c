@@ -1,5 +1,6 @@
 #include "document/machine/pt-machine-json.h"
 #include "document/pt-contents-private.h"
+#include "document/pt-document-format.h"
 #include "document/scenes/pt-scene-json.h"
 
 /* Returns: how much of @contents need not be written over @base. */

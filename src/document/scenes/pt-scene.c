@@ -1,6 +1,7 @@
 #include "document/scenes/pt-scene.h"
 
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 
 PtSceneView
 pt_scene_view_get_default (void)
@@ -86,7 +87,7 @@ pt_scene_unref (PtScene *self)
 static void
 set_text (char **field, const char *text, glong most)
 {
-  char *cut = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), most));
+  char *cut = pt_string_dup_start (text, most);
 
   g_free (*field);
   *field = g_strstrip (cut);

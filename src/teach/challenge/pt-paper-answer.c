@@ -2,6 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 #include "model/machine/pt-machine.h"
 
 #define DIGITS "0123456789"
@@ -143,7 +144,7 @@ static gboolean
 refuse_word (const char *at, GError **error)
 {
   g_autofree char *word = g_strndup (at, strcspn (at, BARS SEPARATORS));
-  g_autofree char *start = g_utf8_substring (word, 0, MIN (g_utf8_strlen (word, -1), MAX_QUOTED));
+  g_autofree char *start = pt_string_dup_start (word, MAX_QUOTED);
 
   g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("There is no task “%s”."), start);
   return FALSE;

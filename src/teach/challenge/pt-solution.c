@@ -1,6 +1,7 @@
 #include "teach/challenge/pt-solution.h"
 
 #include "base/pt-i18n.h"
+#include "document/pt-document-format.h"
 #include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "solve/pt-solve.h"
@@ -238,10 +239,7 @@ void
 pt_solution_write (const PtSolution *self, PtJsonWriter *out, const char *key)
 {
   pt_json_begin_object (out, key, PT_JSON_SPACED);
-  pt_json_begin_array (out, keys[ANSWER], PT_JSON_SPACED);
-  for (guint v = 0; v < self->answer->n_vertices; v++)
-    pt_json_add_int (out, NULL, self->answer->group[v] + 1);
-  pt_json_end (out);
+  pt_partition_write_json (self->answer, out, keys[ANSWER]);
   pt_json_add_boolean (out, keys[PROVEN], self->is_proven);
   pt_json_begin_array (out, keys[LEAST_TICKS], PT_JSON_SPACED);
   for (guint i = 0; i < self->least_tk->len; i++)
@@ -311,7 +309,7 @@ pt_solution_read (PtJsonReader *reader, const PtContents *contents)
   pt_json_reader_seek_required (reader, values[ANSWER], keys[ANSWER]);
   answer = read_answer (reader, contents);
   self = pt_solution_new (answer, pt_json_reader_seek (reader, values[PROVEN]) &&
-                                      g_strcmp0 (pt_json_reader_read_word (reader), "true") == 0);
+                                      pt_json_reader_read_boolean (reader, keys[PROVEN]));
   if (pt_json_reader_seek (reader, values[LEAST_TICKS]))
     read_list (reader, self->least_tk, -1, 0x1p53);
   if (!suits (self, contents))

@@ -1,6 +1,7 @@
 #include "teach/homework/pt-assignment.h"
 
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 #include "document/machine/pt-machine-json.h"
 #include "document/pt-document-format.h"
 #include "layout/pt-layout.h"
@@ -39,20 +40,11 @@ pt_assignment_free (PtAssignment *self)
   g_free (self);
 }
 
-static void
-set_text (char **field, const char *text)
-{
-  g_autofree char *valid = g_strstrip (g_utf8_make_valid (text != NULL ? text : "", -1));
-
-  g_free (*field);
-  *field = *valid != '\0' ? g_steal_pointer (&valid) : NULL;
-}
-
 void
 pt_assignment_set_words (PtAssignment *self, const char *title, const char *instructions)
 {
-  set_text (&self->title, title);
-  set_text (&self->instructions, instructions);
+  pt_string_set_stripped (&self->title, title);
+  pt_string_set_stripped (&self->instructions, instructions);
 }
 
 void
@@ -226,12 +218,6 @@ pt_assignment_write (const PtAssignment *self, PtJsonWriter *out, const char *ke
   pt_json_end (out);
 }
 
-static char *
-read_text (PtJsonReader *reader, const char *value)
-{
-  return pt_json_reader_seek (reader, value) ? pt_json_reader_read_string (reader) : NULL;
-}
-
 void
 pt_assignment_read (PtAssignment *self, PtJsonReader *reader)
 {
@@ -246,15 +232,15 @@ pt_assignment_read (PtAssignment *self, PtJsonReader *reader)
   kind = pt_json_reader_read_string (reader);
   if (!pt_assignment_set_kind_word (self, kind))
     pt_json_reader_fail (reader, PT_ERROR_UNSUPPORTED, _ ("this key is from a newer Partita"));
-  self->title = read_text (reader, values[TITLE]);
-  self->instructions = read_text (reader, values[INSTRUCTIONS]);
+  self->title = pt_json_reader_read_string_at (reader, values[TITLE]);
+  self->instructions = pt_json_reader_read_string_at (reader, values[INSTRUCTIONS]);
   if (pt_json_reader_seek (reader, values[MACHINE]))
     self->machine = pt_machine_read_json (reader);
   if (pt_json_reader_seek (reader, values[SIZE]))
     size = pt_json_reader_read_number (reader);
   self->size = (guint) CLAMP (size, PT_HOMEWORK_MIN_SIZE, PT_HOMEWORK_MAX_SIZE);
   self->varies = pt_json_reader_seek (reader, values[VARY]) &&
-                 g_strcmp0 (pt_json_reader_read_word (reader), "true") == 0;
+                 pt_json_reader_read_boolean (reader, keys[VARY]);
   if (pt_json_reader_seek (reader, values[SOURCE]))
     source = pt_contents_read_at (reader);
   if (reader->error == NULL && source != NULL && !pt_assignment_set_source (self, source, &error))

@@ -2,6 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 #include "teach/homework/pt-class-columns.h"
 #include "text/pt-cells.h"
 #include "text/workbook/pt-workbook.h"
@@ -99,7 +100,7 @@ move_detail (char **text, const GRegex *regex, char **detail)
 static char *
 extract_name (Class *self, const char *text, PtStudent *student)
 {
-  g_autofree char *rest = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 1000));
+  g_autofree char *rest = pt_string_dup_start (text, 1000);
   gboolean moved = move_detail (&rest, self->address, &student->details[PT_STUDENT_EMAIL]);
 
   if (moved || strpbrk (g_strstrip (rest), " \t,;|(") != NULL)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/pt-string.h"
 #include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "render/pt-levels.h"
@@ -23,8 +24,7 @@ add_tasks (PtJsonWriter *out,
     {
       PtText scratch;
       const char *whole = pt_graph_get_name (graph, v, &scratch);
-      g_autofree char *name =
-          g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_NAME_LENGTH));
+      g_autofree char *name = pt_string_dup_start (whole, MAX_NAME_LENGTH);
 
       pt_json_begin_object (out, NULL, PT_JSON_COMPACT);
       pt_json_add_string (out, "name", name);

@@ -1,6 +1,7 @@
 #include "workspace/views/pt-move-list.h"
 
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 #include "workspace/machine/pt-workspace-machine.h"
 
 #define LONGEST_HOST 20
@@ -104,7 +105,7 @@ pt_move_dup_target_name (PtWorkspace *workspace, guint group)
     return is_empty ? g_strdup (_ ("New processor"))
                     : g_strdup_printf (_ ("Processor %s"), name.text);
   whole = machine->clusters[pt_topology_find_host (machine, group)].name;
-  host = g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), LONGEST_HOST));
+  host = pt_string_dup_start (whole, LONGEST_HOST);
   /* Translators: a processor and its host, as in "P4 on node1". */
   return g_strdup_printf (is_empty ? _ ("%s on %s, idle") : _ ("%s on %s"), name.text, host);
 }

@@ -4,6 +4,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "base/pt-string.h"
 #include "model/machine/pt-machine.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
@@ -260,8 +261,7 @@ static gboolean
 check_variant (PtMark *self, const PtHomework *homework, const char *variant)
 {
   guint32 exercise = pt_homework_find_variant (homework, variant);
-  g_autofree char *shown =
-      g_utf8_substring (variant, 0, MIN (g_utf8_strlen (variant, -1), MAX_SHOWN_VARIANT));
+  g_autofree char *shown = pt_string_dup_start (variant, MAX_SHOWN_VARIANT);
 
   if (exercise == PT_NONE || self->solution == NULL)
     pt_mark_set_grade (self, PT_GRADE_WRONG_VARIANT, _ ("Variant %s is not in this key."), shown);
