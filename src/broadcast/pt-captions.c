@@ -10,8 +10,9 @@ show_time (gint64 nanoseconds)
   return nanoseconds == 0 ? pt_number_show (0) : pt_nanoseconds_show ((double) nanoseconds);
 }
 
-char *
-pt_replay_dup_idea (const PtReplay *self)
+/* The problem and the algorithm's idea, a sentence each. */
+static char *
+dup_idea (const PtReplay *self)
 {
   /* Translators: the second sentence is the idea of a broadcast algorithm. */
   return g_strdup_printf (_ ("Only the root, P%u, has the data, and some links are slow. %s"),
@@ -83,7 +84,7 @@ pt_replay_dup_working (const PtReplay *self, guint step, gboolean with_share)
   guint first;
 
   if (step == 0 || step > self->n_steps)
-    return pt_replay_dup_idea (self);
+    return dup_idea (self);
 
   first = pt_replay_count_arrived (self, step - 1);
   working = pt_replay_dup_send_working (self, first, with_share);

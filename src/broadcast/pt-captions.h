@@ -7,9 +7,6 @@
 
 G_BEGIN_DECLS
 
-/* The problem and the algorithm's idea, a sentence each. */
-char *pt_replay_dup_idea (const PtReplay *self);
-
 /* The number of @send, its two ends and its link. */
 char *pt_replay_dup_send (const PtReplay *self, guint send);
 

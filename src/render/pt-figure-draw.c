@@ -128,12 +128,9 @@ pt_figure_fit (const PtDiagram *diagram,
   };
 }
 
-void
-pt_figure_draw_graph (const PtDiagram *diagram,
-                      cairo_t *cr,
-                      const PtStyle *style,
-                      PtRect box,
-                      PtRect view)
+/* Draws @view of @diagram inside @box. */
+static void
+draw_graph_in (const PtDiagram *diagram, cairo_t *cr, const PtStyle *style, PtRect box, PtRect view)
 {
   PtViewport viewport = pt_figure_fit (diagram, style, view, box.width, box.height);
 
@@ -161,7 +158,7 @@ pt_figure_draw_graph_on_slide (const PtDiagram *diagram,
   if (view.width > 0 && pt_diagram_find_core (diagram, &core))
     pt_inset_draw (diagram, cr, style, box, &viewport);
   else
-    pt_figure_draw_graph (diagram, cr, style, box, view);
+    draw_graph_in (diagram, cr, style, box, view);
 }
 
 PtRect
@@ -178,7 +175,7 @@ draw_graph (cairo_t *cr, const PtStyle *style, double width, double height, gpoi
 {
   const PtFigureParts *self = user_data;
 
-  pt_figure_draw_graph (self->diagram, cr, style, (PtRect){ 0, 0, width, height }, self->view);
+  draw_graph_in (self->diagram, cr, style, (PtRect){ 0, 0, width, height }, self->view);
   draw_cost (self, cr, style, (PtPoint){ width, height });
 }
 
@@ -210,8 +207,8 @@ draw_processors (cairo_t *cr, const PtStyle *style, double width, double height,
   const PtFigureParts *self = user_data;
   g_autoptr (PtDiagram) diagram = pt_processors_diagram_new (pt_diagram_get_data (self->diagram));
 
-  pt_figure_draw_graph (diagram, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN),
-                        self->processors_view);
+  draw_graph_in (diagram, cr, style, pt_rect_grow ((PtRect){ 0, 0, width, height }, -MARGIN),
+                 self->processors_view);
   draw_cost (self, cr, style, (PtPoint){ width, height });
 }
 

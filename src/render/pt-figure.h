@@ -53,14 +53,7 @@ PtViewport pt_figure_fit (const PtDiagram *diagram,
                           double width,
                           double height);
 
-/* Draws the same inside @box. */
-void pt_figure_draw_graph (const PtDiagram *diagram,
-                           cairo_t *cr,
-                           const PtStyle *style,
-                           PtRect box,
-                           PtRect view);
-
-/* The same, and beside a part of a graded mesh the whole as an inset. */
+/* Draws that inside @box and, beside a part of a graded mesh, the whole as an inset. */
 void pt_figure_draw_graph_on_slide (const PtDiagram *diagram,
                                     cairo_t *cr,
                                     const PtStyle *style,

@@ -107,8 +107,7 @@ pt_machine_dup_note (const PtTopology *machine)
     g_string_append_printf (text, "–%s", pt_hundredths_show (fastest).text);
 
   for (guint level = 0; level < machine->n_levels; level++)
-    if (pt_topology_has_links (machine, level) &&
-        (machine->link[level].factor != PT_HUNDREDTHS || machine->link[level].startup > 0))
+    if (pt_topology_has_links (machine, level) && !pt_level_cost_is_default (machine->link[level]))
       {
         g_autofree char *costs = pt_level_dup_costs (machine, level);
 

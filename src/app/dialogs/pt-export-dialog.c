@@ -177,8 +177,7 @@ show_preview (gpointer owner, gpointer data)
       gtk_label_set_text (self->text, text);
     }
   gtk_stack_set_visible_child_name (self->preview, request->texture != NULL ? "image" : "text");
-  gtk_label_set_text (self->warning, request->warning != NULL ? request->warning : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), request->warning != NULL);
+  pt_label_show (self->warning, request->warning);
   gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "outdated");
   if (self->is_stale)
     update (self);

@@ -53,8 +53,7 @@ show_fault (PtMarkPanel *self, PtRecordField field, const char *message)
     gtk_widget_remove_css_class (GTK_WIDGET (get_entry (self, other)), "error");
   if (message != NULL)
     gtk_widget_add_css_class (GTK_WIDGET (get_entry (self, field)), "error");
-  gtk_label_set_text (self->fault, message != NULL ? message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->fault), message != NULL);
+  pt_label_show (self->fault, message);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/partition/pt-loads-panel.h"
 
 #include "app/widgets/pt-chart-view.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "model/analysis/pt-moves.h"
@@ -44,8 +45,7 @@ explain_selected (PtLoadsPanel *self)
 
   pt_canvas_light_group (self->canvas, group);
   pt_views_set_selected_group (self->views, group);
-  gtk_label_set_text (self->sum, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->sum), text != NULL);
+  pt_label_show (self->sum, text);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/steps/pt-code-view.h"
 
 #include "app/widgets/pt-chart-view.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "teach/steps/pt-digits.h"
@@ -113,8 +114,7 @@ pt_code_view_show_frame (PtCodeView *self, const PtFrame *frame)
   g_return_if_fail (PT_IS_CODE_VIEW (self));
 
   light_line (self, frame->line);
-  gtk_label_set_text (self->working_label, frame->working != NULL ? frame->working : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->working_label), frame->working != NULL);
+  pt_label_show (self->working_label, frame->working);
   memcpy (self->facts, frame->facts, sizeof self->facts);
   show_facts (self);
 

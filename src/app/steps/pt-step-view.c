@@ -3,6 +3,7 @@
 #include "app/steps/pt-code-view.h"
 #include "app/widgets/graph/pt-graph-view.h"
 #include "app/widgets/pt-chart-view.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-split.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
@@ -180,8 +181,7 @@ show_result (PtStepView *self, const PtCurve *curve, const char *result)
                               ? pt_outcome_dup_comparison (self->setup, frame, curve)
                               : g_strdup (result);
 
-  gtk_label_set_text (self->result_label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->result_label), text != NULL);
+  pt_label_show (self->result_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->use_button), has_split);
   gtk_widget_set_visible (GTK_WIDGET (self->refine_button),
                           has_split && frame->loads->n_used > 1 &&

@@ -2,6 +2,7 @@
 
 #include "app/steps/pt-step-view.h"
 #include "app/widgets/pt-empty-state.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-page.h"
 #include "app/widgets/pt-player.h"
@@ -152,8 +153,7 @@ show_note (PtStepsPage *self, gboolean ignores_pins)
   if (has_machine)
     note = ignores_pins ? _ ("This method knows no machine and no pins.")
                         : _ ("This method knows no machine.");
-  gtk_label_set_text (self->note_label, note != NULL ? note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note_label), note != NULL);
+  pt_label_show (self->note_label, note);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->note_label),
                                has_machine ? _ ("Its steps are on identical processors. After the "
                                                 "last, its groups are placed on the machine.")

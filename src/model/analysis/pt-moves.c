@@ -29,12 +29,6 @@ pt_moves_get_new_group (const PtPartition *partition)
   return group;
 }
 
-guint
-pt_moves_count_targets (const PtGraph *graph, const PtPartition *partition)
-{
-  return graph->machine != NULL ? graph->machine->n_ranks : partition->n_groups + 1;
-}
-
 static gint64 *
 preview (const PtGraph *graph,
          const PtPartition *partition,

@@ -9,13 +9,10 @@ G_BEGIN_DECLS
 /* Returns: the first empty group of @partition, or the one after its last. */
 guint pt_moves_get_new_group (const PtPartition *partition);
 
-/* Returns: how many groups a vertex can be moved to: those of @partition and a new one or, on a
- * machine, its ranks. */
-guint pt_moves_count_targets (const PtGraph *graph, const PtPartition *partition);
-
 /* Finds the Tk after moving all of @vertices, which has no repeats, into each group. O(n + m).
  *
- * Returns: (transfer full): a Tk for each target. */
+ * Returns: (transfer full): a Tk for each group of @partition and for a new one or, on a machine,
+ *   for each rank. */
 gint64 *pt_moves_preview (const PtGraph *graph,
                           const PtPartition *partition,
                           const guint32 *vertices,

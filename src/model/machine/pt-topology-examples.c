@@ -63,8 +63,9 @@ add_cores (PtTopologyBuilder *builder, const char *machine, guint n_cores, guint
   add_machine (builder, "", machine, FALSE, n_cores);
 }
 
-PtTopology *
-pt_topology_new_two_boxes (void)
+/* Two machines of four cores, the first twice as fast, with links 5 times as dear between them. */
+static PtTopology *
+new_two_boxes (void)
 {
   g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
 
@@ -74,8 +75,9 @@ pt_topology_new_two_boxes (void)
   return pt_topology_builder_end (builder);
 }
 
-PtTopology *
-pt_topology_new_big_and_little (void)
+/* One machine with two fast cores and four slow ones. */
+static PtTopology *
+new_big_and_little (void)
 {
   g_autoptr (PtTopologyBuilder) builder = pt_topology_builder_new ();
 
@@ -117,8 +119,8 @@ pt_topology_new_spread (guint n_ranks)
 }
 
 const PtMachineExample pt_machine_examples[PT_N_MACHINE_EXAMPLES] = {
-  { "two-boxes", N_ ("Two Unequal Boxes"), pt_topology_new_two_boxes },
-  { "big-and-little", N_ ("Big and Little Cores"), pt_topology_new_big_and_little },
+  { "two-boxes", N_ ("Two Unequal Boxes"), new_two_boxes },
+  { "big-and-little", N_ ("Big and Little Cores"), new_big_and_little },
   { "paper", N_ ("Wang and Su’s Example"), pt_topology_new_paper },
   { "eight-sites", N_ ("Eight Sites"), pt_topology_new_eight_sites },
 };

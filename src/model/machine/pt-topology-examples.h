@@ -13,12 +13,6 @@ PtTopology *pt_topology_new_paper (void);
 /* Eight sites of four processes, on which the flat wide-area level loses to a tree. */
 PtTopology *pt_topology_new_eight_sites (void);
 
-/* Two machines of four cores, the first twice as fast, with links 5 times as dear between them. */
-PtTopology *pt_topology_new_two_boxes (void);
-
-/* One machine with two fast cores and four slow ones. */
-PtTopology *pt_topology_new_big_and_little (void);
-
 /* One machine, whose times are those of identical processors. */
 PtTopology *pt_topology_new_host (guint n_ranks);
 

@@ -2,6 +2,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "model/machine/pt-topology-text.h"
 
 #define MAX_NAME 255
 
@@ -67,8 +68,7 @@ pt_topology_is_plain (const PtTopology *self)
     if (self->speed[rank] != PT_HUNDREDTHS)
       return FALSE;
   for (guint level = 0; level < self->n_levels; level++)
-    if ((self->link[level].factor != PT_HUNDREDTHS || self->link[level].startup > 0) &&
-        pt_topology_has_links (self, level))
+    if (!pt_level_cost_is_default (self->link[level]) && pt_topology_has_links (self, level))
       return FALSE;
   return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "teach/challenge/pt-judge.h"
 
 #include "base/pt-i18n.h"
+#include "document/scenes/pt-scene.h"
 #include "model/machine/pt-machine.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
@@ -256,29 +257,17 @@ pt_judgement_free (PtJudgement *self)
   g_free (self);
 }
 
-const char *
-pt_rating_to_string (PtRating rating)
-{
-  static const char *const words[] = {
-    "invalid", "misses", "fits", "best-on-count", "best-found", "fewest", "right",
-  };
-
-  return words[rating];
-}
-
 PtPartition *
 pt_challenge_dup_blank (const PtContents *contents)
 {
   guint n_vertices = contents->graph->n_vertices;
-  g_autofree guint32 *groups = g_new0 (guint32, n_vertices + 1);
   const PtPartition *start = contents->challenge->start;
 
   if (start != NULL && start->n_vertices == n_vertices)
     return pt_partition_ref (start);
-  for (guint v = 0; contents->challenge->kind != PT_CHALLENGE_PROOF && v < n_vertices; v++)
-    if (pt_contents_is_pinned (contents, v))
-      groups[v] = contents->partition->group[v];
-  return pt_partition_new (n_vertices, groups);
+  return contents->challenge->kind == PT_CHALLENGE_PROOF
+             ? pt_partition_new (n_vertices, NULL)
+             : pt_contents_dup_blank_partition (contents);
 }
 
 static PtPartition *

@@ -36,9 +36,6 @@ PtJudgement *
 pt_judge (const PtContents *contents, const PtSolution *solution, const PtPartition *answer);
 void pt_judgement_free (PtJudgement *self);
 
-/* Returns: the untranslated word for @rating that scripts rely on. */
-const char *pt_rating_to_string (PtRating rating);
-
 /* Returns: (transfer full): what is asked, in a sentence or two, without the author's instructions.
  * It needs no solution and tells nothing of it. */
 char *pt_challenge_dup_goal (const PtContents *contents);

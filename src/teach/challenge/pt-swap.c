@@ -2,8 +2,9 @@
 
 #include "model/pt-ticks.h"
 
-gint64
-pt_swap_get_difference (const PtGraph *graph, const PtPartition *sides, guint vertex)
+/* Returns: D: the edges of @vertex to the other side, less those to its own. */
+static gint64
+get_difference (const PtGraph *graph, const PtPartition *sides, guint vertex)
 {
   gint64 difference = 0;
 
@@ -27,8 +28,7 @@ PtSwap
 pt_swap_new (const PtGraph *graph, const PtPartition *sides, guint a, guint b)
 {
   return (PtSwap){ a, b,
-                   pt_swap_get_difference (graph, sides, a) +
-                       pt_swap_get_difference (graph, sides, b) -
+                   get_difference (graph, sides, a) + get_difference (graph, sides, b) -
                        2 * get_edge_ticks (graph, a, b) };
 }
 
@@ -96,8 +96,8 @@ pt_swap_dup_formula (const PtSwap *self, const PtGraph *graph, const PtPartition
   PtText scratch[2];
   const char *a = pt_graph_get_name (graph, self->a, &scratch[0]);
   const char *b = pt_graph_get_name (graph, self->b, &scratch[1]);
-  gint64 first = pt_swap_get_difference (graph, sides, self->a);
-  gint64 second = pt_swap_get_difference (graph, sides, self->b);
+  gint64 first = get_difference (graph, sides, self->a);
+  gint64 second = get_difference (graph, sides, self->b);
 
   return g_strdup_printf ("D(%s) + D(%s) − 2w(%s,%s) = %s%s %s %s − %s = %s%s", a, b, a, b,
                           first < 0 ? "−" : "", pt_ticks_show (graph, ABS (first)).text,

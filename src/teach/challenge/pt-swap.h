@@ -12,9 +12,6 @@ typedef struct
   gint64 gain;  /* D(a) + D(b) - 2 w(a, b), by which the cut falls. */
 } PtSwap;
 
-/* Returns: D: the edges of @vertex to the other side, less those to its own. */
-gint64 pt_swap_get_difference (const PtGraph *graph, const PtPartition *sides, guint vertex);
-
 PtSwap pt_swap_new (const PtGraph *graph, const PtPartition *sides, guint a, guint b);
 
 /* Finds the first swap of the highest gain that leaves @pins, which may be NULL, alone.

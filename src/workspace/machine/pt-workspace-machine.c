@@ -22,12 +22,6 @@ pt_workspace_get_most_groups (PtWorkspace *self)
   return MAX (pt_machine_get_most_groups (pt_workspace_get_graph (self)), 1);
 }
 
-PtText
-pt_workspace_show_group (PtWorkspace *self, guint group)
-{
-  return pt_machine_show_group (pt_workspace_get_machine (self), group);
-}
-
 void
 pt_workspace_set_machine (PtWorkspace *self, const PtTopology *machine, const guint32 *moved)
 {

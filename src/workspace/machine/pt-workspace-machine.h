@@ -15,9 +15,6 @@ const PtTopology *pt_workspace_get_machine (PtWorkspace *self);
 /* Returns: the highest np that there can be: one for each vertex, and for each rank. */
 guint pt_workspace_get_most_groups (PtWorkspace *self);
 
-/* Returns: what the window calls @group: "P0" on a machine, and otherwise "1". */
-PtText pt_workspace_show_group (PtWorkspace *self, guint group);
-
 /* See pt_document_set_machine(). */
 void pt_workspace_set_machine (PtWorkspace *self, const PtTopology *machine, const guint32 *moved);
 

@@ -94,7 +94,7 @@ check_previews (const PtGraph *graph, const PtPartition *partition, guint n_move
   static const guint32 vertices[] = { 2, 0, 1 };
   g_autofree gint64 *tk = pt_moves_preview (graph, partition, vertices, n_moved);
 
-  for (guint rank = 0; rank < pt_moves_count_targets (graph, partition); rank++)
+  for (guint rank = 0; rank < graph->machine->n_ranks; rank++)
     {
       g_autoptr (PtPartition) after = pt_partition_new (graph->n_vertices, partition->group);
       g_autoptr (PtLoads) loads = NULL;

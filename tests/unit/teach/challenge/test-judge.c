@@ -191,7 +191,7 @@ assert_rated (const PtContents *contents,
 {
   g_autoptr (PtJudgement) judgement = judge_digits (contents, solution, digits);
 
-  g_assert_cmpstr (pt_rating_to_string (judgement->rating), ==, pt_rating_to_string (rating));
+  g_assert_cmpint (judgement->rating, ==, rating);
   g_assert_cmpint (judgement->is_solved, ==, is_solved);
 }
 
