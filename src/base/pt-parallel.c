@@ -13,7 +13,7 @@ typedef struct
 } Loop;
 
 static gpointer
-take_turns (gpointer data)
+run_iterations (gpointer data)
 {
   Loop *self = data;
 
@@ -40,8 +40,8 @@ pt_parallel_for (guint count,
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
   for (guint i = 1; i < MIN (count, g_get_num_processors ()); i++)
-    g_ptr_array_add (threads, g_thread_new ("loop", take_turns, &loop));
-  take_turns (&loop);
+    g_ptr_array_add (threads, g_thread_new ("loop", run_iterations, &loop));
+  run_iterations (&loop);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (threads->pdata[i]);
   if (loop.error != NULL)

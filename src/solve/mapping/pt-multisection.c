@@ -368,11 +368,11 @@ starves_a_child (const Splitter *self, Range range, const Children *children, co
  * at
  * @start[c], which is 0 before. */
 static void
-hand_down (Splitter *self,
-           Range range,
-           const Children *children,
-           const guint32 *child,
-           guint32 *start)
+assign_to_children (Splitter *self,
+                    Range range,
+                    const Children *children,
+                    const guint32 *child,
+                    guint32 *start)
 {
   g_autofree guint32 *members = g_memdup2 (range.members, range.n_members * sizeof (guint32));
 
@@ -411,7 +411,7 @@ map_range (Splitter *self, Range range)
     }
   if (child == NULL)
     return FALSE;
-  hand_down (self, range, &children, child, start);
+  assign_to_children (self, range, &children, child, start);
   for (guint c = 0; c < children.n; c++)
     if (!map_range (self, (Range){ range.members + start[c], start[c + 1] - start[c], first[c],
                                    first[c + 1] }))

@@ -41,7 +41,7 @@ typedef struct
 } Maker;
 
 static guint
-roll (Maker *self, guint least, guint most)
+draw_between (Maker *self, guint least, guint most)
 {
   return least + pt_random_below (&self->random, most - least + 1);
 }
@@ -90,7 +90,7 @@ add_edges (Maker *self, PtGraphBuilder *builder)
   guint size = self->recipe->size, n_spare = (size + 1) / 3 + size / 8;
   guint32 edges[MAX_LATTICE_EDGES] = { 0 }, tree[PT_MAX_PUZZLE_SIZE] = { 0 };
   guint n_edges = list_lattice_edges (size, edges);
-  guint heaviest = 1 + size / 2 + (self->recipe->has_dear_edges ? 4 : 0);
+  guint heaviest = 1 + size / 2 + (self->recipe->has_costly_edges ? 4 : 0);
 
   for (guint v = 0; v < size; v++)
     tree[v] = v;
@@ -106,7 +106,7 @@ add_edges (Maker *self, PtGraphBuilder *builder)
       for (guint w = 0; w < size; w++)
         if (tree[w] == from)
           tree[w] = to;
-      pt_graph_builder_add_edge (builder, u, v, roll (self, 1, heaviest));
+      pt_graph_builder_add_edge (builder, u, v, draw_between (self, 1, heaviest));
     }
 }
 
@@ -122,17 +122,17 @@ draw_graph (Maker *self)
 
   for (guint v = 0; v < size; v++)
     {
-      gboolean is_heavy = roll (self, 1, size - v) <= n_heavy;
-      guint weight = is_heavy ? roll (self, size + 6, 2 * size + 8)
-                     : self->recipe->kind == PT_CHALLENGE_PROOF ? roll (self, 2, 6)
-                                                                : roll (self, 3, 12);
+      gboolean is_heavy = draw_between (self, 1, size - v) <= n_heavy;
+      guint weight = is_heavy ? draw_between (self, size + 6, 2 * size + 8)
+                     : self->recipe->kind == PT_CHALLENGE_PROOF ? draw_between (self, 2, 6)
+                                                                : draw_between (self, 3, 12);
       int x, row;
 
       n_heavy -= (guint) is_heavy;
       pt_graph_builder_add_vertex (builder, (char[]){ (char) ('A' + v), '\0' }, weight);
       find_site (size, v, &x, &row);
-      points[v].x = x * (COLUMN_WIDTH / 2.0) + roll (self, 0, 2 * JITTER);
-      points[v].y = row * (double) ROW_HEIGHT + roll (self, 0, 2 * JITTER);
+      points[v].x = x * (COLUMN_WIDTH / 2.0) + draw_between (self, 0, 2 * JITTER);
+      points[v].y = row * (double) ROW_HEIGHT + draw_between (self, 0, 2 * JITTER);
     }
   add_edges (self, builder);
   graph = pt_graph_builder_end (builder);
@@ -172,7 +172,7 @@ pose_partition (const Maker *self, PtContents *puzzle)
   gboolean has_count = pt_challenge_kind_has_count (kind);
   PtRanked best[N_RANKED];
 
-  pt_rank_partitions (graph, self->n_groups, graph->serial_ticks, best, N_RANKED);
+  pt_ranking_find_best (graph, self->n_groups, graph->serial_ticks, best, N_RANKED);
   puzzle->target = round_target (graph, best[0].tk);
   puzzle->target_groups = has_count ? self->n_groups : 0;
   if (puzzle->target <= 1 || (kind == PT_CHALLENGE_FEWEST && puzzle->target > self->n_groups - 1) ||
@@ -249,8 +249,8 @@ pose_swap (Maker *self, PtContents *puzzle)
 
   for (guint i = 0; i < size / 4; i++)
     {
-      right ^= PT_BIT (roll (self, 0, half - 1));
-      right ^= PT_BIT (roll (self, half, size - 1));
+      right ^= PT_BIT (draw_between (self, 0, half - 1));
+      right ^= PT_BIT (draw_between (self, half, size - 1));
     }
   sides = pt_picks_to_partition (right, size);
   pt_contents_set_partition (puzzle, sides);

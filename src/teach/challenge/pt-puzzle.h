@@ -14,7 +14,7 @@ typedef struct
   PtChallengeKind kind;
   guint size; /* The number of vertices. */
   guint64 seed;
-  gboolean has_dear_edges; /* Edges weigh about as much as vertices. */
+  gboolean has_costly_edges; /* Edges weigh about as much as vertices. */
 
   /* Borrowed; may be NULL, and must be for a proof. The puzzle is posed on it. */
   const PtTopology *machine;

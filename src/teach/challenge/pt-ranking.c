@@ -25,7 +25,7 @@ typedef struct
 } Loads;
 
 static void
-rank (Search *self, gint64 tk, guint n_groups)
+insert (Search *self, gint64 tk, guint n_groups)
 {
   guint place = self->count - 1;
 
@@ -71,18 +71,18 @@ search (Search *self, guint vertex, guint n_groups, const Loads *before)
       if (vertex + 1 < self->graph->n_vertices)
         search (self, vertex + 1, MAX (n_groups, g + 1), &loads);
       else
-        rank (self, tk, MAX (n_groups, g + 1));
+        insert (self, tk, MAX (n_groups, g + 1));
     }
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 void
-pt_rank_partitions (const PtGraph *graph,
-                    guint max_groups,
-                    gint64 ceiling,
-                    PtRanked *best,
-                    guint count)
+pt_ranking_find_best (const PtGraph *graph,
+                      guint max_groups,
+                      gint64 ceiling,
+                      PtRanked *best,
+                      guint count)
 {
   g_return_if_fail (graph->n_vertices <= PT_MAX_PUZZLE_SIZE && max_groups <= PT_MAX_RANKED_GROUPS);
 

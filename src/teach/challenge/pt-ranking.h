@@ -20,11 +20,11 @@ typedef struct
  * most @max_groups whose Tk is below @ceiling. A place that is left over has @ceiling for its Tk.
  * @graph has no machine.
  */
-void pt_rank_partitions (const PtGraph *graph,
-                         guint max_groups,
-                         gint64 ceiling,
-                         PtRanked *best,
-                         guint count);
+void pt_ranking_find_best (const PtGraph *graph,
+                           guint max_groups,
+                           gint64 ceiling,
+                           PtRanked *best,
+                           guint count);
 
 /* Returns: whether each group of @self is connected in @graph. */
 gboolean pt_ranked_is_connected (const PtRanked *self, const PtGraph *graph);

@@ -22,7 +22,7 @@ pose (const PtGraph *graph, const PtPoint *points)
   PtContents *contents;
   gint64 hundredths, limit;
 
-  pt_rank_partitions (graph, n_groups, G_MAXINT32, best, G_N_ELEMENTS (best));
+  pt_ranking_find_best (graph, n_groups, G_MAXINT32, best, G_N_ELEMENTS (best));
   hundredths = 100 * graph->serial_ticks / best[LEAST_ANSWERS - 1].tk;
   if (hundredths <= 100)
     return NULL;

@@ -38,7 +38,7 @@ solve_curve (const Search *search, const PtGraph *problem)
 
 /* Returns: (nullable): the last of the earlier scenes that has the same problem and a curve. */
 static const PtScene *
-find_twin (const Search *search)
+find_same_problem (const Search *search)
 {
   for (guint i = search->earlier->len; i-- > 0;)
     {
@@ -55,9 +55,9 @@ static void
 find_curve (const Search *search)
 {
   PtScene *scene = search->findings->scene;
-  const PtScene *twin = find_twin (search);
-  g_autoptr (PtCurve) found =
-      twin != NULL ? pt_curve_copy (twin->curve) : solve_curve (search, search->findings->problem);
+  const PtScene *earlier = find_same_problem (search);
+  g_autoptr (PtCurve) found = earlier != NULL ? pt_curve_copy (earlier->curve)
+                                              : solve_curve (search, search->findings->problem);
 
   if (scene->curve == NULL)
     scene->curve = g_steal_pointer (&found);
@@ -88,12 +88,12 @@ static void
 find_answer (const Search *search)
 {
   PtScene *scene = search->findings->scene;
-  const PtScene *twin = find_twin (search);
+  const PtScene *earlier = find_same_problem (search);
 
-  if (twin != NULL && twin->answer != NULL && twin->solver == PT_METHOD_AUTOMATIC &&
-      twin->contents->target == scene->contents->target &&
-      twin->contents->target_groups == scene->contents->target_groups)
-    scene->answer = pt_answer_copy (twin->answer, scene->contents->graph->n_vertices);
+  if (earlier != NULL && earlier->answer != NULL && earlier->solver == PT_METHOD_AUTOMATIC &&
+      earlier->contents->target == scene->contents->target &&
+      earlier->contents->target_groups == scene->contents->target_groups)
+    scene->answer = pt_answer_copy (earlier->answer, scene->contents->graph->n_vertices);
   else
     scene->answer = solve (search, 0);
 }

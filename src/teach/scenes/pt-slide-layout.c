@@ -56,7 +56,7 @@ slide_free (gpointer data)
 }
 
 void
-pt_slide_state (PtSlide *self, char *text)
+pt_slide_take_text (PtSlide *self, char *text)
 {
   if (text != NULL && *text != '\0' && self->line->len > 0)
     g_string_append (self->line, g_str_has_suffix (self->line->str, ".") ? " " : " · ");

@@ -19,7 +19,7 @@ typedef enum
 PtSlide *pt_slide_new (void);
 
 /* Adds @text, which it takes over and which may be NULL, to the line of figures. */
-void pt_slide_state (PtSlide *self, char *text);
+void pt_slide_take_text (PtSlide *self, char *text);
 
 /* Each puts @picture, which it takes over and which may be NULL, under the others of @column. The
  * first lays it out for its room, and the second scales it as it is. */

@@ -89,26 +89,28 @@ get_verdict (const Source *source)
 }
 
 static void
-state_question_and_verdict (const Source *source)
+add_question_and_verdict (const Source *source)
 {
   const PtGraph *graph = source->diagram.graph;
 
   if (source->scene->contents->challenge != NULL)
     {
-      pt_slide_state (source->slide, g_strdup (source->scene->contents->challenge->instructions));
-      pt_slide_state (source->slide, pt_challenge_dup_goal (source->scene->contents));
+      pt_slide_take_text (source->slide,
+                          g_strdup (source->scene->contents->challenge->instructions));
+      pt_slide_take_text (source->slide, pt_challenge_dup_goal (source->scene->contents));
       return;
     }
   if (shows (source, PT_PART_QUESTION) && source->goal.n_groups == 0)
-    pt_slide_state (source->slide,
-                    g_strdup_printf (_ ("Target speedup %s×"),
-                                     pt_number_show_target (source->goal.speedup).text));
+    pt_slide_take_text (source->slide,
+                        g_strdup_printf (_ ("Target speedup %s×"),
+                                         pt_number_show_target (source->goal.speedup).text));
   if (!shows (source, PT_PART_VERDICT) || graph->serial_ticks == 0)
     return;
-  pt_slide_state (source->slide, g_strdup_printf (_ ("Finish time %s"),
-                                                  pt_ticks_show (graph, source->loads->tk).text));
-  pt_slide_state (source->slide, pt_figure_dup_score (graph, source->loads));
-  pt_slide_state (source->slide, g_strdup (get_verdict (source)));
+  pt_slide_take_text (
+      source->slide,
+      g_strdup_printf (_ ("Finish time %s"), pt_ticks_show (graph, source->loads->tk).text));
+  pt_slide_take_text (source->slide, pt_figure_dup_score (graph, source->loads));
+  pt_slide_take_text (source->slide, g_strdup (get_verdict (source)));
 }
 
 static void
@@ -169,7 +171,7 @@ add_partition (const Source *source)
   if (is_matrix && view->is_beside_graph)
     pt_slide_add (source->slide, PT_SLIDE_MIDDLE, dup_figure (PT_FIGURE_SPY, &data));
   if (view->has_sidebar)
-    state_question_and_verdict (source);
+    add_question_and_verdict (source);
   if (view->has_sidebar && shows (source, PT_PART_BARS))
     pt_slide_add (source->slide, PT_SLIDE_SIDE, dup_figure (PT_FIGURE_BARS, &data));
   if (view->is_curve_open && shows (source, PT_PART_CURVE))
@@ -182,7 +184,7 @@ add_why (const Source *source)
   const PtWalkthrough *walkthrough = source->findings->walkthrough;
   guint step = source->view->step;
 
-  pt_slide_state (source->slide, g_strdup (walkthrough->explanation->title));
+  pt_slide_take_text (source->slide, g_strdup (walkthrough->explanation->title));
   pt_slide_add (source->slide, PT_SLIDE_MAIN,
                 pt_why_slide_new (walkthrough,
                                   step < walkthrough->explanation->steps->len ? step : PT_ALL_STEPS,
@@ -230,9 +232,9 @@ add_frame (const Source *source, const PtFrame *frame)
   g_autoptr (GPtrArray) pictures =
       pt_frame_list_pictures (frame, diagram, (PtRect){ 0 }, source->goal.speedup, NULL);
 
-  pt_slide_state (source->slide, g_strdup (frame->sentence));
+  pt_slide_take_text (source->slide, g_strdup (frame->sentence));
   if (frame->working != NULL)
-    pt_slide_state (source->slide, g_strdelimit (g_strdup (frame->working), "\n", ' '));
+    pt_slide_take_text (source->slide, g_strdelimit (g_strdup (frame->working), "\n", ' '));
   pt_slide_add (source->slide, PT_SLIDE_MAIN, pt_picture_ref (pictures->pdata[0]));
   pt_slide_add_scaled (source->slide, PT_SLIDE_SIDE, dup_code (source->view->method, frame->line));
   for (guint i = 1; i < pictures->len; i++)
@@ -263,7 +265,7 @@ add_steps (const Source *source)
   g_autoptr (PtTrace) trace = pt_trace_new (&setup, source->cancellable, NULL);
   g_autoptr (PtFrame) frame = NULL;
 
-  pt_slide_state (source->slide, g_strdup (pt_method_get_title (setup.method)));
+  pt_slide_take_text (source->slide, g_strdup (pt_method_get_title (setup.method)));
   if (trace != NULL)
     frame = pt_trace_dup_frame (trace, MIN (source->view->step, pt_trace_get_last_step (trace)),
                                 source->cancellable);
@@ -298,7 +300,7 @@ add_comparison (const Source *source)
 
   panels = pt_comparison_dup_panels (comparison, &data, !shows (source, PT_PART_ANSWERS));
   if (shows (source, PT_PART_ANSWERS))
-    pt_slide_state (source->slide, pt_comparison_dup_conclusion (comparison));
+    pt_slide_take_text (source->slide, pt_comparison_dup_conclusion (comparison));
   pt_slide_add (source->slide, PT_SLIDE_MAIN, pt_panels_dup_overview (panels));
   return TRUE;
 }
@@ -335,9 +337,10 @@ add_replay (const Source *source, PtReplay *replay, guint32 *groups)
     .is_hidden = !shows (source, PT_PART_ANSWERS),
   };
 
-  pt_slide_state (source->slide, g_strdup (pt_broadcast_get_title (replay->schedule->algorithm)));
-  pt_slide_state (source->slide, pt_replay_dup_caption (replay, step));
-  pt_slide_state (source->slide, pt_replay_dup_working (replay, step, !diagram.is_hidden));
+  pt_slide_take_text (source->slide,
+                      g_strdup (pt_broadcast_get_title (replay->schedule->algorithm)));
+  pt_slide_take_text (source->slide, pt_replay_dup_caption (replay, step));
+  pt_slide_take_text (source->slide, pt_replay_dup_working (replay, step, !diagram.is_hidden));
   pt_slide_add (source->slide, PT_SLIDE_MAIN,
                 pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_grid));
   pt_slide_add (source->slide, PT_SLIDE_SIDE,

@@ -13,7 +13,7 @@ static const struct
   const char *title, *summary;
   PtChallengeKind kind;
   guint least_size, n_sizes;
-  gboolean has_dear_edges, has_machine;
+  gboolean has_costly_edges, has_machine;
 } levels[PT_N_PRACTICE_LEVELS] = {
   { N_ ("Two Processors"), N_ ("Share five or six tasks, and finish early"), PT_CHALLENGE_BEST, 5,
     2 },
@@ -93,7 +93,7 @@ pt_practice_generate (PtPuzzleId id)
       .kind = levels[id.level].kind,
       .size = levels[id.level].least_size + (id.number - 1) % levels[id.level].n_sizes,
       .seed = (guint64) id.level << 32 | id.number,
-      .has_dear_edges = levels[id.level].has_dear_edges,
+      .has_costly_edges = levels[id.level].has_costly_edges,
       .machine = machine,
   });
 

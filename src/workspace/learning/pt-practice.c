@@ -96,7 +96,7 @@ pt_practice_count_solved (PtPractice *self, guint level)
 
 /* Moves on from the puzzle on show, if it is the present one. */
 static void
-pass (PtPractice *self, gboolean is_solved)
+move_on (PtPractice *self, gboolean is_solved)
 {
   PtPuzzleId id = self->shown.id;
 
@@ -112,7 +112,7 @@ pt_practice_next (PtPractice *self)
 {
   if (self->shown.contents == NULL)
     return;
-  pass (self, FALSE);
+  move_on (self, FALSE);
   pt_practice_start (self, pt_practice_get_present (self, self->shown.id.level));
 }
 
@@ -130,7 +130,7 @@ on_quiz_changed (PtPractice *self, PtQuiz *quiz)
     set_puzzle (&self->shown, NULL);
 
   if (self->shown.contents != NULL && pt_quiz_is_finished (quiz))
-    pass (self, pt_quiz_get_state (quiz) == PT_QUIZ_SOLVED);
+    move_on (self, pt_quiz_get_state (quiz) == PT_QUIZ_SOLVED);
   if (was_active != (self->shown.contents != NULL))
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTIVE]);
 }

@@ -9,10 +9,10 @@ struct _PtLecture
   PtWorkspace *workspace;
   PtDocument *document;
 
-  guint position;      /* Of the scene on show, or of the last that was. */
-  PtScene *current;    /* These two are NULL while the document itself is on show. */
-  PtScene *home;       /* How the document was left. */
-  gboolean is_as_made; /* The scene on show has had no edit, not even one that was undone. */
+  guint position;       /* Of the scene on show, or of the last that was. */
+  PtScene *current;     /* These two are NULL while the document itself is on show. */
+  PtScene *home;        /* How the document was left. */
+  gboolean is_unedited; /* The scene on show has had no edit, not even one that was undone. */
 
   GPtrArray *findings;
   PtJob *job;
@@ -91,7 +91,7 @@ on_prepared (gpointer owner, gpointer data)
   const PtFindings *findings = ((Preparation *) data)->findings;
 
   g_ptr_array_add (self->findings, pt_findings_ref (findings));
-  if (self->current != NULL && self->is_as_made &&
+  if (self->current != NULL && self->is_unedited &&
       pt_scene_has_same_state (findings->scene, self->current))
     {
       pt_workspace_take_results (self->workspace, findings->scene);
@@ -171,7 +171,7 @@ pt_lecture_show (PtLecture *self, guint index)
   set_current (self, pt_document_get_scene (self->document, index));
   findings = pt_lecture_get_findings (self, self->current);
   pt_workspace_show_scene (self->workspace, findings != NULL ? findings->scene : self->current);
-  self->is_as_made = TRUE;
+  self->is_unedited = TRUE;
   g_signal_emit (self, signals[SHOWN], 0, self->current,
                  findings != NULL ? findings->walkthrough : NULL);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -226,12 +226,12 @@ pt_lecture_is_scene_edited (PtLecture *self)
 
 /* What is on show has become @scene, so it need not be shown again. */
 static void
-rename_current (PtLecture *self, const PtScene *scene)
+accept_as_shown (PtLecture *self, const PtScene *scene)
 {
   PtDocument *shown = pt_workspace_get_document (self->workspace);
 
   set_current (self, scene);
-  self->is_as_made = TRUE;
+  self->is_unedited = TRUE;
   pt_document_mark_saved (shown, pt_document_get_revision (shown));
 }
 
@@ -245,7 +245,7 @@ pt_lecture_add (PtLecture *self)
     return PT_NONE;
   scene = capture (self);
   if (self->current != NULL)
-    rename_current (self, scene);
+    accept_as_shown (self, scene);
   pt_document_insert_scene (self->document, index, scene);
   return index;
 }
@@ -260,7 +260,7 @@ pt_lecture_update (PtLecture *self, guint index)
   scene->view.hidden =
       (scene->view.hidden & PT_PART_ANSWERS) | (old->view.hidden & ~PT_PART_ANSWERS);
   if (index == pt_lecture_get_position (self))
-    rename_current (self, scene);
+    accept_as_shown (self, scene);
   else if (old->contents->challenge != NULL && pt_scene_has_same_problem (scene, old))
     pt_scene_set_challenge (scene, old->contents->challenge);
   pt_document_replace_scene (self->document, index, scene);
@@ -304,7 +304,7 @@ on_workspace_changed (PtLecture *self, PtChange changes)
     follow_scenes (self);
   else if (self->current != NULL)
     {
-      self->is_as_made &= changes == PT_CHANGE_POSITIONS;
+      self->is_unedited &= changes == PT_CHANGE_POSITIONS;
       g_signal_emit (self, signals[CHANGED], 0);
     }
 }
