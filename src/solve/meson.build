@@ -63,6 +63,7 @@ solve_sources = files(
   'multilevel/pt-boundary.c',
   'multilevel/pt-cluster.c',
   'multilevel/pt-coarse-graph.c',
+  'multilevel/pt-cooling.c',
   'multilevel/pt-curve-sampling.c',
   'multilevel/pt-evolution.c',
   'multilevel/pt-fewest-groups.c',

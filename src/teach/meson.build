@@ -35,6 +35,7 @@ teach_sources = files(
   'homework/pt-homework.c',
   'homework/pt-sheet-words.c',
   'homework/pt-student.c',
+  'scenes/pt-broadcast-slide.c',
   'scenes/pt-findings.c',
   'scenes/pt-scene-challenge.c',
   'scenes/pt-slide-layout.c',

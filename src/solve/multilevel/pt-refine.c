@@ -1,8 +1,8 @@
 /* The problem: lower the Tk of a partition of one level. The method is simulated annealing on the
- * load penalty (pt-load-penalty.c), with the Metropolis rule and linear cooling. A sweep proposes a
- * step, to an adjacent group, for each boundary vertex. It then proposes some jumps, of any vertex
- * to any group, mostly out of the heavy groups. A proposal that fails only for its effect on the
- * balance is tried again as a swap.
+ * load penalty (pt-load-penalty.c), with the Metropolis rule and the schedule of pt-cooling.c. A
+ * sweep proposes a step, to an adjacent group, for each boundary vertex. It then proposes some
+ * jumps, of any vertex to any group, mostly out of the heavy groups. A proposal that fails only for
+ * its effect on the balance is tried again as a swap.
  *
  * Invariant: no pinned vertex moves and no group is emptied, so every state is a valid partition,
  * whose exact loads pt-boundary.c keeps. The search may therefore stop at any proposal.
@@ -19,13 +19,11 @@
 
 #include "solve/multilevel/pt-refine.h"
 
-#include "base/pt-compare.h"
 #include "solve/multilevel/pt-invariants.h"
 #include "solve/multilevel/pt-load-penalty.h"
 
 #define N_EXPONENTIALS 1024
 #define N_SWAP_SLOTS 4096
-#define N_SAMPLES 63
 #define WORK_BETWEEN_CHECKS 40000
 
 /* A sweep over more vertices than this counts as several, to keep the first answer quick. */
@@ -39,18 +37,7 @@
 #define TO_MOST_SLACK 0.3 /* The share of jumps aimed at the group with most slack. */
 #define MAX_INDEX_AGE 4.0 /* Proposals a vertex before the members are indexed again. */
 
-#define FINAL_TEMPERATURE 0.1 /* As a share of the first. */
-#define MULTIPLIER_STEP 0.15  /* Of the multipliers, in a sweep. */
-
-/* Where edges are light and groups small, the vertices' own weight sets the temperature. */
-#define MIN_TEMPERATURE 0.25
-
-/* The penalty's weight is low at first, and grows in the tail of the schedule: to FINAL_WEIGHT on
- * the finest level, and by a factor of COARSE_WEIGHT_GROWTH on the others. */
-#define INITIAL_WEIGHT 6.0
-#define TAIL_START 0.5
-#define FINAL_WEIGHT 7.0
-#define COARSE_WEIGHT_GROWTH 5.0
+#define MULTIPLIER_STEP 0.15 /* Of the multipliers, in a sweep. */
 
 /* Metropolis accepts a rise below the temperature times one of these exponential variates. */
 static float exponentials[N_EXPONENTIALS];
@@ -429,70 +416,6 @@ sweep (PtRefiner *self, gboolean on_machine)
   return n_steps + (guint) n_jumps;
 }
 
-/* Typical magnitudes on a level, in ticks. */
-typedef struct
-{
-  double edges;  /* How much a typical move changes the cut. */
-  double vertex; /* How much it changes a load. */
-  double load;
-} Scales;
-
-static Scales
-measure (PtRefiner *self)
-{
-  const PtCoarseGraph *level = self->boundary->level;
-  double edges[N_SAMPLES], compute = 0, load = 0;
-  guint n = 0;
-  Scales scales;
-
-  for (guint i = 0; i < N_SAMPLES; i++)
-    {
-      guint v = (guint) ((guint64) i * level->n_vertices / N_SAMPLES);
-      double squares = 0;
-
-      for (guint arc = level->first_arc[v]; arc < level->first_arc[v + 1]; arc++)
-        squares += (double) level->arc_ticks[arc] * (double) level->arc_ticks[arc];
-      if (squares > 0)
-        edges[n++] = sqrt (squares);
-      compute += (double) level->vertex_ticks[v] / N_SAMPLES;
-    }
-  qsort (edges, n, sizeof *edges, pt_compare_doubles);
-  for (guint g = 0; g < self->boundary->n_groups; g++)
-    load += (double) self->load[g] / self->boundary->n_groups;
-
-  scales.load = MAX (load, 1);
-  scales.edges = MAX (n > 0 ? edges[n / 2] : 0, 0.5);
-  if (self->ranks != NULL)
-    {
-      compute /= self->ranks->typical_speed;
-      scales.edges *= self->ranks->typical_factor;
-    }
-  scales.vertex = compute + scales.edges;
-  scales.edges =
-      MAX (scales.edges, MIN_TEMPERATURE * scales.vertex * MIN (scales.vertex / scales.load, 1));
-  return scales;
-}
-
-/* Sets the temperature and the penalty for the point @progress, from 0 to 1, of @schedule. */
-static void
-set_parameters (PtRefiner *self,
-                const PtCoolingSchedule *schedule,
-                const Scales *scales,
-                double progress)
-{
-  double tail = (progress - TAIL_START) / (1 - TAIL_START);
-  double weight = INITIAL_WEIGHT * sqrt (scales->vertex / scales->load) * scales->edges /
-                  (scales->vertex * scales->vertex);
-  double growth =
-      schedule->last ? MAX (FINAL_WEIGHT / scales->vertex / weight, 1) : COARSE_WEIGHT_GROWTH;
-
-  if (tail > 0)
-    weight *= pow (growth, tail * tail);
-  self->temperature =
-      schedule->temperature * scales->edges * (1 - (1 - FINAL_TEMPERATURE) * progress);
-  pt_load_penalty_update (self->penalty, self->load, weight, MULTIPLIER_STEP);
-}
-
 gint64
 pt_refiner_run (PtRefiner *self,
                 const PtCoarseGraph *level,
@@ -502,12 +425,12 @@ pt_refiner_run (PtRefiner *self,
   gint64 start = self->now = g_get_monotonic_time ();
   guint64 n_proposals = 0;
   double progress = 0;
-  Scales scales;
+  PtScales scales;
 
   if (!pt_boundary_attach (self->boundary, level, group, self->stop) ||
       (self->ranks != NULL && !pt_rank_loads_attach (self->ranks, self->stop)))
     return -1;
-  scales = measure (self);
+  scales = pt_scales_measure (level, self->load, self->boundary->n_groups, self->ranks);
   index_members (self);
   memset (self->swap_candidates, 0, sizeof self->swap_candidates);
   self->keeps_best = schedule->last;
@@ -524,7 +447,11 @@ pt_refiner_run (PtRefiner *self,
       if (schedule->end != 0)
         progress =
             MAX (progress, (double) (self->now - start) / (double) MAX (schedule->end - start, 1));
-      set_parameters (self, schedule, &scales, MIN (progress, 1));
+      progress = MIN (progress, 1);
+      self->temperature = pt_cooling_get_temperature (schedule, &scales, progress);
+      pt_load_penalty_update (self->penalty, self->load,
+                              pt_cooling_get_penalty_weight (schedule, &scales, progress),
+                              MULTIPLIER_STEP);
       n_proposals += self->ranks != NULL ? sweep (self, TRUE) : sweep (self, FALSE);
       if (self->counters != NULL && (n_proposals > WORK_BETWEEN_CHECKS || progress >= 1))
         {

@@ -21,6 +21,28 @@ typedef struct
   gboolean last;
 } PtCoolingSchedule;
 
+/* Typical magnitudes on a level, in ticks. */
+typedef struct
+{
+  double edges;  /* How much a typical move changes the cut. */
+  double vertex; /* How much it changes a load. */
+  double load;
+} PtScales;
+
+/* @loads are those of the groups. @ranks is NULL on identical processors. */
+PtScales pt_scales_measure (const PtCoarseGraph *level,
+                            const gint64 *loads,
+                            guint n_groups,
+                            const PtRankLoads *ranks);
+
+/* @progress runs from 0 to 1. */
+double pt_cooling_get_temperature (const PtCoolingSchedule *schedule,
+                                   const PtScales *scales,
+                                   double progress);
+double pt_cooling_get_penalty_weight (const PtCoolingSchedule *schedule,
+                                      const PtScales *scales,
+                                      double progress);
+
 /* One refiner serves all levels of a V-cycle, from coarse to fine, so that the penalty's
  * multipliers carry over. It borrows its arguments, and @counters may be NULL. */
 PtRefiner *pt_refiner_new (const PtCoarseGraph *finest,

@@ -1,17 +1,13 @@
 #include "teach/scenes/pt-slides.h"
 
 #include "base/pt-i18n.h"
-#include "broadcast/pt-captions.h"
 #include "layout/pt-layout.h"
-#include "model/machine/pt-topology-edit.h"
-#include "model/machine/pt-topology-examples.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
-#include "render/broadcast/pt-grid-picture.h"
-#include "render/broadcast/pt-rival-bars.h"
-#include "render/broadcast/pt-timeline.h"
 #include "teach/challenge/pt-judge.h"
 #include "teach/compare/pt-comparison-report.h"
 #include "teach/compare/pt-experiment-chart.h"
+#include "teach/scenes/pt-broadcast-slide.h"
 #include "teach/scenes/pt-slide-layout.h"
 #include "teach/steps/pt-frame-pictures.h"
 #include "teach/steps/pt-trace.h"
@@ -322,93 +318,7 @@ add_experiment (const Source *source)
   return n_runs > 0;
 }
 
-/* Broadcast */
-
-static void
-add_replay (const Source *source, PtReplay *replay, guint32 *groups)
-{
-  guint step = MIN (source->view->step, replay->n_steps);
-  PtBroadcastDiagram diagram = {
-    .replay = replay,
-    .groups = groups,
-    .position = step,
-    .shape = pt_scene_shows (source->scene, "tree") ? PT_GRID_TREE : PT_GRID_BOXES,
-    .is_stretched = !source->view->is_to_scale,
-    .is_hidden = !shows (source, PT_PART_ANSWERS),
-  };
-
-  pt_slide_take_text (source->slide,
-                      g_strdup (pt_broadcast_get_title (replay->schedule->algorithm)));
-  pt_slide_take_text (source->slide, pt_replay_dup_caption (replay, step));
-  pt_slide_take_text (source->slide, pt_replay_dup_working (replay, step, !diagram.is_hidden));
-  pt_slide_add (source->slide, PT_SLIDE_MAIN,
-                pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_grid));
-  pt_slide_add (source->slide, PT_SLIDE_SIDE,
-                pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_timeline));
-  if (diagram.is_hidden || !source->view->has_sidebar)
-    return;
-  for (PtBroadcast each = 0; each < PT_N_BROADCASTS; each++)
-    pt_rivals_time (&diagram.rivals, replay->topology, each, replay->schedule->root, &replay->costs,
-                    source->cancellable);
-  pt_slide_add_scaled (source->slide, PT_SLIDE_SIDE,
-                       pt_broadcast_diagram_dup_picture (&diagram, &pt_chart_rivals));
-}
-
-/* @groups are as in PtBroadcastDiagram, and @names as in PtReplay. */
-static gboolean
-add_grid (const Source *source,
-          const PtTopology *grid,
-          guint root,
-          guint32 *groups,
-          const guint32 *names)
-{
-  const PtSceneView *view = source->view;
-  gboolean fits = grid->n_ranks <= pt_broadcast_get_max_ranks (view->algorithm);
-  g_autoptr (PtReplay) replay =
-      pt_replay_new (grid, fits ? view->algorithm : PT_BROADCAST_MULTILEVEL,
-                     root < grid->n_ranks ? root : 0, &view->costs, source->cancellable, NULL);
-
-  if (replay == NULL)
-    return FALSE;
-  replay->names = g_memdup2 (names, grid->n_ranks * sizeof *names);
-  add_replay (source, replay, groups);
-  return TRUE;
-}
-
-static gboolean
-add_machine (const Source *source, const PtTopology *machine)
-{
-  const PtLoads *loads = source->loads;
-  gboolean skips_idle = source->view->skips_idle && loads->n_used > 0;
-  g_autofree guint32 *groups = g_new (guint32, machine->n_ranks);
-  g_autoptr (PtTopology) used = NULL;
-  guint n_ranks = 0, root = 0;
-
-  for (guint rank = 0; rank < machine->n_ranks; rank++)
-    {
-      gboolean is_used = rank < loads->n_groups && loads->group[rank].size > 0;
-
-      if (rank == source->view->root)
-        root = n_ranks;
-      if (is_used || !skips_idle)
-        groups[n_ranks++] = is_used ? rank : PT_NONE;
-    }
-  if (!skips_idle)
-    return add_grid (source, machine, root, groups, NULL);
-  used = pt_topology_new_subset (machine, groups, n_ranks);
-  return add_grid (source, used, root, groups, groups);
-}
-
-static gboolean
-add_broadcast (const Source *source)
-{
-  const PtScene *scene = source->scene;
-  g_autoptr (PtTopology) paper = pt_topology_new_paper ();
-
-  if (scene->grid == NULL && scene->contents->machine != NULL)
-    return add_machine (source, scene->contents->machine);
-  return add_grid (source, scene->grid != NULL ? scene->grid : paper, scene->view.root, NULL, NULL);
-}
+/* The whole slide */
 
 /* Returns: FALSE if the scene is on Partition, or its own page has nothing that it may show. */
 static gboolean
@@ -417,7 +327,8 @@ add_other_page (const Source *source)
   const PtScene *scene = source->scene;
 
   if (pt_scene_is_on (scene, "broadcast"))
-    return add_broadcast (source);
+    return pt_slide_add_broadcast (source->slide, scene, source->loads,
+                                   !shows (source, PT_PART_ANSWERS), source->cancellable);
   if (pt_scene_is_on (scene, "compare") && pt_scene_shows (scene, "experiment"))
     return add_experiment (source);
   if (scene->contents->challenge != NULL || source->diagram.graph->n_vertices < 2 ||
