@@ -31,7 +31,7 @@ endif
 
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
-gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 cairo_dep = dependency('pangocairo', include_type: 'system')
 
 subdir('po')

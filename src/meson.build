@@ -1,9 +1,10 @@
 config = configuration_data()
 config.set_quoted('PT_APP_ID', app_id)
 config.set_quoted('PT_VERSION', meson.project_version())
-config.set_quoted('PT_LOCALEDIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('PT_SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
-config.set_quoted('PT_LIBEXECDIR', get_option('libexecdir'))
+# These are relative to the prefix, which is not compiled in.
+foreach folder : ['bindir', 'datadir', 'libexecdir', 'localedir']
+  config.set_quoted('PT_' + folder.to_upper(), get_option(folder))
+endforeach
 configure_file(output: 'pt-config.h', configuration: config)
 
 src_inc = include_directories('.')

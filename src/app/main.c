@@ -1,7 +1,7 @@
 #include "app/pt-application.h"
+#include "base/platform/pt-platform.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
-#include "base/pt-platform.h"
 #include "workspace/saving/pt-saver.h"
 
 int

@@ -1,6 +1,6 @@
 #include "app/pt-settings.h"
 
-#include "base/pt-i18n.h"
+#include "base/pt-installation.h"
 #include "pt-config.h"
 
 #define MAX_RECENT 6
@@ -9,13 +9,12 @@
 static GSettings *
 open_settings (void)
 {
-  g_autofree char *uninstalled = pt_dup_build_dir ("data");
+  g_autofree char *schemas = pt_installation_dup_folder (PT_FOLDER_SCHEMAS);
   g_autoptr (GSettingsSchemaSource) own = NULL;
   g_autoptr (GSettingsSchema) schema = NULL;
   GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
 
-  own = g_settings_schema_source_new_from_directory (
-      uninstalled != NULL ? uninstalled : PT_SCHEMADIR, source, FALSE, NULL);
+  own = g_settings_schema_source_new_from_directory (schemas, source, FALSE, NULL);
   if (own != NULL)
     source = own;
   if (source != NULL)

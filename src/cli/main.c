@@ -1,7 +1,7 @@
 /* partita-cli: picks the command. */
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-i18n.h"
-#include "base/pt-platform.h"
 #include "cli/pt-cli-stdout.h"
 #include "cli/pt-cli.h"
 #include "pt-config.h"
@@ -47,7 +47,8 @@ dup_usage (void)
 int
 main (int argc, char **argv)
 {
-  const char *word = argc > 1 ? argv[1] : "";
+  g_auto (GStrv) words = pt_platform_dup_arguments (argv);
+  const char *word = argc > 1 ? words[1] : "";
   g_autofree char *usage = NULL;
 
   pt_platform_init ();
@@ -57,7 +58,7 @@ main (int argc, char **argv)
 
   for (gsize i = 0; commands[i] != NULL; i++)
     if (g_str_equal (word, commands[i]->name))
-      return pt_cli_run (commands[i], argv + 1);
+      return pt_cli_run (commands[i], words + 1);
 
   if (g_str_equal (word, "--version"))
     {

@@ -1,7 +1,6 @@
 #include "cli/pt-cli-files.h"
 
-#include <gio/gunixinputstream.h>
-
+#include "base/platform/pt-platform.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "cli/pt-cli-interrupt.h"
@@ -13,6 +12,13 @@ GFile *
 pt_cli_file_new (const char *path)
 {
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+/* Returns: (transfer full): the file at @path, or for "-" the one behind @stream. */
+static GFile *
+file_or_stream_new (const char *path, FILE *stream)
+{
+  return pt_cli_file_new (g_str_equal (path, "-") ? pt_platform_get_stream_path (stream) : path);
 }
 
 /* Returns: (transfer full) (nullable): what every name of @file has in common, or NULL if it has no
@@ -52,7 +58,7 @@ protect_file (PtCli *cli, GFile *file, guint depth)
 void
 pt_cli_protect (PtCli *cli, const char *path, guint depth)
 {
-  g_autoptr (GFile) file = pt_cli_file_new (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFile) file = file_or_stream_new (path, stdin);
 
   protect_file (cli, file, depth);
 }
@@ -60,7 +66,7 @@ pt_cli_protect (PtCli *cli, const char *path, guint depth)
 void
 pt_cli_protect_always (PtCli *cli, const char *path)
 {
-  g_autoptr (GFile) file = pt_cli_file_new (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GFile) file = file_or_stream_new (path, stdin);
   char *identity = dup_identity (file);
 
   if (identity != NULL)
@@ -98,7 +104,7 @@ pt_cli_check_output (PtCli *cli, const char *path, GError **error)
 
   if (path == NULL)
     return TRUE;
-  file = pt_cli_file_new (g_str_equal (path, "-") ? "/dev/stdout" : path);
+  file = file_or_stream_new (path, stdout);
   identity = dup_identity (file);
   if (identity == NULL || !g_hash_table_contains (cli->inputs, identity))
     return TRUE;
@@ -118,7 +124,7 @@ pt_cli_load (PtCli *cli, const char *path, GError **error)
   pt_cli_protect (cli, path, 0);
   if (g_str_equal (path, "-"))
     {
-      stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      stream = pt_platform_open_stdin ();
       return pt_stream_load (stream, name, cli->interrupt, error);
     }
   file = pt_cli_file_new (path);

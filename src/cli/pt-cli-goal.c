@@ -1,7 +1,6 @@
 #include "cli/pt-cli-goal.h"
 
-#include <unistd.h>
-
+#include "base/platform/pt-platform.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "model/machine/pt-ranks.h"
@@ -227,7 +226,7 @@ pt_cli_progress_new (PtCliProgressFunc describe, gpointer data)
   PtCliProgress *self = g_new (PtCliProgress, 1);
 
   *self = (PtCliProgress){ describe, data, g_async_queue_new () };
-  if (isatty (STDERR_FILENO) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
+  if (pt_platform_is_terminal (stderr) && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0)
     self->thread = g_thread_new ("progress", draw_progress, self);
   return self;
 }

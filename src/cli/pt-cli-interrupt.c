@@ -1,6 +1,6 @@
 #include "cli/pt-cli-interrupt.h"
 
-#include <glib-unix.h>
+#include "base/platform/pt-platform.h"
 
 /* The main thread is busy solving, and a signal handler may not cancel, so a thread waits here. */
 struct _PtCliWatcher
@@ -36,7 +36,6 @@ watch (gpointer data)
   return NULL;
 }
 
-/* GLib restores the default action once the signal's source is gone. */
 void
 pt_cli_catch_interrupt (PtCli *cli)
 {
@@ -44,7 +43,7 @@ pt_cli_catch_interrupt (PtCli *cli)
     return;
   cli->watcher = g_new0 (PtCliWatcher, 1);
   cli->watcher->context = g_main_context_new ();
-  cancel_on (cli->watcher, g_unix_signal_source_new (SIGINT), cli->interrupt);
+  cancel_on (cli->watcher, pt_platform_interrupt_source_new (), cli->interrupt);
   cli->watcher->thread = g_thread_new ("interrupt", watch, cli->watcher);
 }
 

@@ -45,6 +45,7 @@ pt_cli_run (const PtCliCommand *command, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS (command->verbs) && command->verbs[i] != NULL; i++)
       if (g_str_equal (*word, strchr (command->verbs[i]->name, ' ') + 1))
         {
+          g_free (*word);
           memmove (word, word + 1, g_strv_length (word) * sizeof *word);
           return run (command->verbs[i], argv);
         }

@@ -41,7 +41,8 @@ typedef struct _PtCliCommand
   const struct _PtCliCommand *verbs[4];
 } PtCliCommand;
 
-/* Runs @command on @argv, whose first word is its name, and reports any error. */
+/* Runs @command on @argv, whose first word is its name, and reports any error. A verb is taken out
+ * of @argv and freed. */
 PtExit pt_cli_run (const PtCliCommand *command, char **argv);
 
 /* Adds --bom, for a command that can write CSV. Call it before pt_cli_parse(). */

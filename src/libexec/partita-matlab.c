@@ -11,7 +11,7 @@
 #include <matio.h>
 #include <stdio.h>
 
-#include "base/pt-platform.h"
+#include "base/platform/pt-platform.h"
 #include "io/matlab/pt-mat-records.h"
 #include "model/pt-graph.h"
 
@@ -287,26 +287,28 @@ write_matrices (mat_t *file, char **names)
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) words = pt_platform_dup_arguments (argv);
   g_autoptr (mat_t) file = NULL;
   g_autofree char *path = NULL;
   PtMatStatus status;
 
-  if (argc < 2 || !g_uuid_string_is_valid (argv[1]))
+  pt_platform_init ();
+  if (argc < 2 || !g_uuid_string_is_valid (words[1]))
     {
       g_printerr ("Partita runs this program to read MATLAB files.\n");
       return PT_MAT_DAMAGED;
     }
   pt_platform_limit_process (PT_MAT_MAX_MEMORY, PT_MAT_MAX_SECONDS, PT_MAT_TOO_MUCH_TIME);
   Mat_LogInitFunc ("partita-matlab", on_log);
-  path = pt_platform_save_input (argv[1]);
+  path = pt_platform_save_input (words[1]);
   if (path == NULL)
     return PT_MAT_NO_COPY;
 
   /* Once it is open it needs no name, so a Ctrl+C leaves nothing behind. */
   file = Mat_Open (path, MAT_ACC_RDONLY);
-  pt_platform_delete_input (argv[1]);
+  pt_platform_delete_input (words[1]);
   if (file == NULL)
     return PT_MAT_DAMAGED;
-  status = argc == 2 ? list_variables (file) : write_matrices (file, argv + 2);
+  status = argc == 2 ? list_variables (file) : write_matrices (file, words + 2);
   return fflush (stdout) == 0 ? (int) status : PT_MAT_DAMAGED;
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <mpi.h>
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "base/pt-random.h"
@@ -83,7 +84,7 @@ static Status
 parse_job (Job *job, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) options = g_option_context_new (_ ("[TOPOLOGY]"));
-  g_auto (GStrv) words = g_strdupv (argv);
+  g_auto (GStrv) words = pt_platform_dup_arguments (argv);
   g_autofree char *root = NULL;
   g_autofree char *bytes = NULL;
   g_autofree char *repeat = NULL;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "base/pt-platform.h"
+#include "base/platform/pt-platform.h"
 #include "io/machine/pt-topology-file.h"
 #include "io/pt-import.h"
 #include "model/machine/pt-machine.h"

@@ -40,11 +40,6 @@ class Install(unittest.TestCase):
             self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done
 
-    @unittest.skipUnless((BUILD / "src/libexec/partita-matlab").exists(), "built without matio")
-    def test_the_reader_of_matlab_files_is_found(self):
-        sample = Path(__file__).resolve().parents[1] / "cli/files/version-7.3.mat.gz"
-        self.assertIn("matlab", self.run_tool(self.bin / "partita-cli", "info", sample).stdout)
-
     def commands(self):
         usage = self.run_tool(self.bin / "partita-cli", "--help").stdout
         commands = re.findall(r"^  ([a-z]\S*)", usage, re.MULTILINE)

@@ -29,6 +29,16 @@ BELOW = {
     "mpi": ["broadcast", "io"],
 }
 
+# Headers that are the same on every system: C's own, pthreads, and those of the libraries.
+PORTABLE = re.compile(
+    r"<(errno|float|limits|locale|math|std\w+|string|pthread"
+    r"|glib|glib-object|glib/gi18n|glib/gstdio|gio/gio|gtk/gtk|adwaita|cairo[-\w]*|pango/\w+"
+    r"|archive\w*|cgraph|Clp_C_Interface|libxml/\w+|matio|mpi|uchardet|zlib)\.h")
+# What such headers declare all the same, and other signs of one system.
+UNPORTABLE = re.compile(
+    r'\b(fmemopen|open_memstream|realpath|uselocale|isatty|fsync|getpid|g_(unix|win32)_\w+) \('
+    r'|"/(dev|proc|tmp|usr)/|\b(G_OS_\w+|_WIN32|__GLIBC__|__linux__)\b')
+
 
 def may_include(layer):
     return {layer}.union(*map(may_include, BELOW[layer]))
@@ -61,6 +71,19 @@ class Layout(unittest.TestCase):
     def test_only_the_window_uses_gtk(self):
         users = {layer for _, layer, header in includes() if re.match("<(g[td]k/|adwaita)", header)}
         self.assertEqual(users, {"app"})
+
+    def test_only_the_platform_module_knows_the_system(self):
+        def signs(path):
+            text = path.read_text()
+            headers = re.findall(r"^#include (<.*)>", text, re.MULTILINE)
+            return ([header for header in headers if not PORTABLE.fullmatch(header)]
+                    + [match[0] for match in UNPORTABLE.finditer(text)])
+
+        platform = SRC / "base/platform"
+        self.assertLessEqual({"<unistd.h", "fmemopen (", '"/dev/'},
+                             set(signs(platform / "unix/pt-unix-streams.c")))
+        self.assertEqual([(path.name, sign) for path in sources() if platform not in path.parents
+                          for sign in signs(path)], [])
 
     def test_no_type_is_defined_twice(self):
         names = Counter(name for path in sources()

@@ -57,7 +57,8 @@ def _can_be_pressed(node):
 class Partita:
     """One running program. Names may be strings, tuples of strings or compiled patterns."""
 
-    def __init__(self, *words, home=None, size=None, env=None, settings=()):
+    def __init__(self, *words, home=None, size=None, env=None, settings=(),
+                 program=BUILD / "src" / "partita"):
         """settings are more lines for GTK's settings.ini."""
         self._scratch = tempfile.TemporaryDirectory(prefix="partita-home-")
         self.home = Path(home or self._scratch.name)
@@ -75,7 +76,7 @@ class Partita:
         }
         with open(self.log, "w") as log:
             self.process = subprocess.Popen(
-                [BUILD / "src" / "partita", *map(str, words)],
+                [program, *map(str, words)],
                 cwd=self.home, env=environment, stderr=log,
             )
         try:

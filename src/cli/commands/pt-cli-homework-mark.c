@@ -1,10 +1,9 @@
 /* partita-cli homework mark, record and results: from what students hand in to their points. */
 
 #include <errno.h>
-#include <glib/gstdio.h>
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-i18n.h"
-#include "base/pt-platform.h"
 #include "cli/pt-cli-files.h"
 #include "cli/pt-cli-interrupt.h"
 #include "cli/pt-cli-output.h"
@@ -194,16 +193,15 @@ save_edits (GFile *file, const GPtrArray *edits, GError **error)
   g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
   g_autoptr (PtMarksFile) records = NULL;
   g_autoptr (GBytes) bytes = NULL;
-  int lock;
+  PtFolderLock *lock;
 
-  while ((lock = pt_platform_lock_folder (folder)) < 0 && errno == EWOULDBLOCK)
+  while ((lock = pt_platform_lock_folder (folder)) == NULL && errno == EWOULDBLOCK)
     g_usleep (LOCK_WAIT);
   records = pt_marks_file_load (file, edits, error);
   bytes = records != NULL && edits->len > 0 ? pt_marks_file_write (records) : NULL;
   if (bytes != NULL && !pt_file_save (file, bytes, NULL, error))
     g_clear_pointer (&records, pt_marks_file_free);
-  if (lock >= 0)
-    g_close (lock, NULL);
+  g_clear_pointer (&lock, pt_platform_unlock_folder);
   return g_steal_pointer (&records);
 }
 

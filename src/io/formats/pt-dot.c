@@ -3,6 +3,7 @@
 #include <cgraph.h>
 #include <stdio.h>
 
+#include "base/platform/pt-platform.h"
 #include "io/formats/pt-dot-screen.h"
 #include "io/formats/pt-formats.h"
 #include "io/pt-item.h"
@@ -219,7 +220,7 @@ gboolean
 pt_dot_read (PtReader *reader)
 {
   g_autofree char *text = pt_dot_screen (reader);
-  FILE *stream = text != NULL ? fmemopen (text, strlen (text), "r") : NULL;
+  FILE *stream = text != NULL ? pt_platform_open_text (text) : NULL;
   gboolean read;
 
   if (stream == NULL)

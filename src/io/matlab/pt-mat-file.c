@@ -1,8 +1,9 @@
 #include "io/matlab/pt-mat-file.h"
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
-#include "base/pt-platform.h"
+#include "base/pt-installation.h"
 #include "io/matlab/pt-mat-screen.h"
 #include "model/pt-graph.h"
 
@@ -40,7 +41,7 @@ refuse (const PtMatFile *self, PtMatStatus status, GError **error)
 static GSubprocess *
 start (const PtMatFile *self, const char *id, const PtMatVariable *const *wanted, GError **error)
 {
-  g_autofree char *program = pt_platform_find_program ("partita-matlab");
+  g_autofree char *program = pt_installation_find_program ("partita-matlab");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) words = NULL;
   GSubprocess *process;

@@ -2,8 +2,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <locale.h>
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 
@@ -15,7 +15,6 @@ struct _PtZip
   struct archive_entry *entry;
   GBytes *bytes;
   char *name;
-  locale_t utf8; /* libarchive drops a name that the locale cannot hold. */
 };
 
 static gboolean
@@ -33,7 +32,6 @@ pt_zip_open (GBytes *bytes, GFile *file, const char *name, GError **error)
   self->archive = archive_read_new ();
   self->bytes = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->name = g_strdup (name);
-  self->utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", (locale_t) 0);
   archive_read_support_format_zip_seekable (self->archive);
   if (bytes != NULL)
     status = archive_read_open_memory (self->archive, g_bytes_get_data (bytes, NULL),
@@ -51,7 +49,6 @@ pt_zip_free (PtZip *self)
 {
   archive_read_free (self->archive);
   g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_clear_pointer (&self->utf8, freelocale);
   g_free (self->name);
   g_free (self);
 }
@@ -59,7 +56,8 @@ pt_zip_free (PtZip *self)
 gboolean
 pt_zip_next (PtZip *self, PtZipEntry *entry, GError **error)
 {
-  locale_t before = uselocale (self->utf8);
+  /* libarchive drops a name that the locale cannot hold. */
+  gpointer before = pt_platform_enter_utf8 ();
   int status;
 
   do
@@ -75,7 +73,7 @@ pt_zip_next (PtZip *self, PtZipEntry *entry, GError **error)
       *entry = (PtZipEntry){ path != NULL ? path : "?", archive_entry_size (self->entry),
                              archive_entry_filetype (self->entry) == AE_IFREG };
     }
-  uselocale (before);
+  pt_platform_leave_utf8 (before);
   return status != ARCHIVE_FATAL || refuse_damage (self->name, error);
 }
 

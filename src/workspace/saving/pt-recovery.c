@@ -4,7 +4,6 @@
 #include <glib/gstdio.h>
 
 #include "base/pt-job.h"
-#include "base/pt-platform.h"
 
 #define DELAY_MS 1000
 #define RETRY_MS 4000
@@ -62,10 +61,10 @@ dup_root (void)
 static PtLostWork *
 lock_folder (const char *path, PtWorkKind kind)
 {
-  int lock = pt_platform_lock_folder (path);
+  PtFolderLock *lock = pt_platform_lock_folder (path);
   PtLostWork *self;
 
-  if (lock < 0)
+  if (lock == NULL)
     return NULL;
   self = g_new (PtLostWork, 1);
   *self = (PtLostWork){ kind, g_file_new_build_filename (path, copy_names[kind], NULL),
@@ -76,7 +75,7 @@ lock_folder (const char *path, PtWorkKind kind)
 void
 pt_lost_work_free (PtLostWork *self)
 {
-  g_close (self->lock, NULL);
+  pt_platform_unlock_folder (self->lock);
   g_free (self->path);
   g_object_unref (self->copy);
   g_clear_object (&self->origin);

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "base/platform/pt-platform.h"
 #include "workspace/saving/pt-snapshot.h"
 
 G_BEGIN_DECLS
@@ -31,7 +32,7 @@ typedef struct
 
   /* Private. */
   char *path;
-  int lock;
+  PtFolderLock *lock;
 } PtLostWork;
 
 /* Returns: (transfer full) (element-type PtLostWork): all that nobody holds, the newest first. */

@@ -8,6 +8,7 @@
 
 #include "app/pt-application.h"
 #include "base/pt-i18n.h"
+#include "base/pt-installation.h"
 #include "base/pt-job.h"
 #include "support/pt-test-folder.h"
 #include "support/ui/pt-ui-private.h"
@@ -265,7 +266,7 @@ isolate_environment (void)
     { "GSK_RENDERER", "cairo" },   { "GTK_A11Y", "test" },
     { "LC_ALL", "C.UTF-8" },
   };
-  g_autofree char *programs = pt_dup_build_dir ("src");
+  g_autofree char *programs = pt_installation_dup_folder (PT_FOLDER_PROGRAMS);
 
   for (guint i = 0; i < G_N_ELEMENTS (unset); i++)
     g_unsetenv (unset[i]);

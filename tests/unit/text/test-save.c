@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
-#include "base/pt-platform.h"
+#include "base/platform/pt-platform.h"
 #include "support/pt-test-folder.h"
 #include "text/pt-save.h"
 

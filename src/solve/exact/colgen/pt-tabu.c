@@ -16,6 +16,8 @@
 
 #include <math.h>
 
+#include "base/platform/pt-platform.h"
+
 /* What the limit, and a profit of 1, are scaled to. */
 #define UNIT (1 << 20)
 
@@ -36,12 +38,6 @@
 #define VERTEX_SHIFT 7
 #define NO_STEP G_MININT32
 #define VECTOR_WIDTH 8
-
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED __attribute__ ((target_clones ("avx2", "default")))
-#else
-#define VECTORISED
-#endif
 
 struct _PtTabu
 {
@@ -179,7 +175,7 @@ sum_prices (const PtTabu *self, PtSet set)
   return sum;
 }
 
-VECTORISED static PtSet
+PT_VECTORISED static PtSet
 search_from (const PtTabu *self, PtSet start, guint n_steps, PtRandom *random)
 {
   TabuState state = { 0 };

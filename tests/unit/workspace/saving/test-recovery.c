@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-job.h"
-#include "base/pt-platform.h"
 #include "document/pt-document-format.h"
 #include "model/machine/pt-topology-examples.h"
 #include "support/pt-test-folder.h"
