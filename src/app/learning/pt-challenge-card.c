@@ -36,18 +36,27 @@ static const char *const marks[] = {
   [PT_RATING_RIGHT] = "pt-verdict-fewest-symbolic",
 };
 
+static char *
+dup_headline (PtChallengeCard *self, const PtJudgement *judgement)
+{
+  if (judgement->is_solved && pt_quiz_get_state (self->quiz) == PT_QUIZ_SOLVED)
+    /* Translators: %s is a verdict, such as "Fewest possible". */
+    return g_strdup_printf (_ ("Solved! %s"), judgement->headline);
+  if (!judgement->is_solved && judgement->rating >= PT_RATING_FITS)
+    /* Translators: %s is a verdict, such as "Best on this many". */
+    return g_strdup_printf (_ ("%s, but not solved yet"), judgement->headline);
+  return g_strdup (judgement->headline);
+}
+
 static void
 show_judgement (PtChallengeCard *self, const PtJudgement *judgement)
 {
-  gboolean is_praised = judgement->is_solved && pt_quiz_get_state (self->quiz) == PT_QUIZ_SOLVED;
   const char *tone = judgement->is_solved                  ? "success"
                      : judgement->rating >= PT_RATING_FITS ? "accent"
                                                            : "warning";
-  g_autofree char *headline =
-      /* Translators: %s is a verdict, such as "Fewest possible". */
-      is_praised ? g_strdup_printf (_ ("Solved! %s"), judgement->headline) : NULL;
+  g_autofree char *headline = dup_headline (self, judgement);
 
-  gtk_label_set_text (self->headline, is_praised ? headline : judgement->headline);
+  gtk_label_set_text (self->headline, headline);
   gtk_image_set_from_icon_name (
       self->mark,
       marks[judgement->is_solved && judgement->rating == PT_RATING_FITS ? PT_RATING_BEST_FOUND

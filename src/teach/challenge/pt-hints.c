@@ -151,7 +151,7 @@ dup_partition_clue (const PtGraph *graph, const PtSolution *solution, const PtPa
                             best->n_used, pt_ticks_show (graph, best->tk).text);
   slowest = &loads->group[loads->bottleneck];
   return g_strdup_printf (_ ("Processor %s finishes last: it computes for %s and spends %s on "
-                             "messages. As many processors can finish in %s."),
+                             "messages. A better split finishes in %s."),
                           pt_machine_show_group (graph->machine, loads->bottleneck).text,
                           pt_ticks_show (graph, slowest->compute).text,
                           pt_ticks_show (graph, slowest->communication).text,

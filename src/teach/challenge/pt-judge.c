@@ -109,11 +109,11 @@ judge_count (const Judging *self, const PtLoads *loads, const PtLoads *best)
   else if (is_best)
     rate (self, PT_RATING_BEST_FOUND, _ ("As good as the best found"), "%s", facts);
   else
-    rate (self, PT_RATING_FITS, _ ("Fits"), "%s", facts);
+    rate (self, PT_RATING_FITS, _ ("Valid split"), "%s", facts);
 
   self->result->is_solved = is_best || self->contents->challenge->kind == PT_CHALLENGE_USE;
   if (!self->result->is_solved)
-    add_sentence (self, _ ("But as many can finish sooner."));
+    add_sentence (self, _ ("Another split is faster."));
 }
 
 /* On a machine a pin names its very group, and in a swap it keeps a vertex on its side. */

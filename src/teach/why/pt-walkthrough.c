@@ -243,8 +243,9 @@ illustrate_partition (PtIllustration *self, const PtProof *proof, const PtPartit
   self->diagram.partition = pt_partition_ref (partition);
   self->bars = pt_bars_new (self->diagram.graph, partition, loads, proof->claim.limit);
   pt_illustration_explain (
-      self, _ ("Each colour is a processor, and its bar is its load. A bold or dashed line is a "
-               "message between two processors, and both pay for it."));
+      self,
+      _ ("Each colour is a processor, and its bar is its load. A line between two colours is a "
+         "message that both pay for."));
 }
 
 static PtIllustration *

@@ -52,15 +52,17 @@ UI_TEST (the_tour_by_clicks)
   check_and_go_on ();
 
   wait_for_scene ("Bars");
-  give_task ('B', "^Processor 1");
+  ui_press ("Check");
+  ui_label ("^Valid split, but not solved yet$");
+  give_task ('B', "^Processor 2");
   check_and_go_on ();
 
   wait_for_scene ("Messages");
-  give_task ('B', "^Processor 2");
+  give_task ('B', "^Processor 1");
   ui_menu ("More", "Start Over");
   ui_label ("^2 processors finish in 18");
-  give_task ('B', "^Processor 2");
-  give_task ('C', "^Processor 1");
+  give_task ('B', "^Processor 1");
+  give_task ('C', "^Processor 2");
   check_and_go_on ();
 
   wait_for_scene ("The limit");
