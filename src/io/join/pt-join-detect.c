@@ -390,7 +390,7 @@ find_sheet (GBytes *bytes,
   for (guint i = 0; n_sheets > 1 && i < MIN (n_sheets, MAX_SHEETS); i++)
     {
       g_autoptr (PtRecords) sheet =
-          pt_records_new (bytes, name, sheets[i], PT_HEADER_AUTO, cancellable, NULL);
+          pt_records_new (bytes, name, sheets[i], PT_HEADER_AUTO, NULL, cancellable, NULL);
 
       if (sheet != NULL && count_sampled (sheet) > 0 && test (sheet, kind))
         return g_strdup (sheets[i]);
@@ -447,7 +447,7 @@ pt_join_detect (GBytes *bytes, const char *name, const PtGraph *graph)
   PtJoinKind kind;
 
   if (!is_large_workbook (bytes, name, graph))
-    self = pt_records_new (bytes, name, NULL, PT_HEADER_AUTO, NULL, NULL);
+    self = pt_records_new (bytes, name, NULL, PT_HEADER_AUTO, graph, NULL, NULL);
   if (self == NULL)
     return PT_JOIN_NONE;
   if (self->form == PT_RECORDS_LIST || are_group_lists (self, graph))
@@ -470,7 +470,7 @@ pt_join_detect_sheet (GBytes *bytes, const char *name)
   if (!is_large_workbook (bytes, name, NULL))
     sheet = pt_join_dup_sheet (bytes, name, PT_JOIN_NONE, NULL);
   if (sheet != NULL)
-    self = pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, NULL, NULL);
+    self = pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, NULL, NULL, NULL);
   return self != NULL ? get_headed_kind (self) : PT_JOIN_NONE;
 }
 

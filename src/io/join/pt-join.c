@@ -121,7 +121,7 @@ pt_join_read (PtJoin *self,
 {
   g_autofree char *sheet = pt_join_dup_sheet (bytes, name, kind, cancellable);
   g_autoptr (PtRecords) records =
-      pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, cancellable, error);
+      pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, self->graph, cancellable, error);
   g_autoptr (PtRecords) again = NULL;
 
   self->differs_by_number = FALSE;
@@ -130,9 +130,9 @@ pt_join_read (PtJoin *self,
   if (read_records (self, kind, records))
     return TRUE;
   if (has_doubtful_header (records, self->graph))
-    again = pt_records_new (bytes, name, sheet, PT_HEADER_NO, cancellable, NULL);
+    again = pt_records_new (bytes, name, sheet, PT_HEADER_NO, self->graph, cancellable, NULL);
   else if (kind == PT_JOIN_POSITIONS && may_have_header (records, self->graph))
-    again = pt_records_new (bytes, name, sheet, PT_HEADER_YES, cancellable, NULL);
+    again = pt_records_new (bytes, name, sheet, PT_HEADER_YES, self->graph, cancellable, NULL);
   if (again != NULL)
     again->columns->header_is_known = FALSE;
   if (again != NULL && read_records (self, kind, again))
@@ -146,7 +146,8 @@ gboolean
 pt_join_has_column (GBytes *bytes, const char *name, const char *heading)
 {
   g_autofree char *sheet = pt_join_dup_sheet (bytes, name, PT_JOIN_VERTEX_TABLE, NULL);
-  g_autoptr (PtRecords) records = pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, NULL, NULL);
+  g_autoptr (PtRecords) records =
+      pt_records_new (bytes, name, sheet, PT_HEADER_AUTO, NULL, NULL, NULL);
 
   return records != NULL && pt_records_find_heading (records, heading) != PT_NO_COLUMN;
 }

@@ -110,16 +110,36 @@ count_counts (const PtTable *table)
   return 0;
 }
 
-/* Our own header settles the separator: a guess would take “task 1,2” for a name and 1.2. Scotch
- * mixes tabs and spaces. */
+/* Returns: whether a row begins with a task of @graph whose name has a space, and then a comma. */
+static gboolean
+has_name_before_comma (const char *text, const PtGraph *graph)
+{
+  g_autoptr (PtTable) table =
+      graph != NULL && graph->names != NULL ? pt_table_new (text, ',') : NULL;
+
+  for (guint i = 0; table != NULL && i < table->rows->len; i++)
+    {
+      const PtRow *row = pt_table_get (table, i);
+      const char *cell = pt_row_get (row, row->first_filled);
+
+      if (row->n_filled > 1 && strchr (cell, ' ') != NULL &&
+          pt_graph_find_vertex (graph, cell) != PT_NONE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Our own header or the graph's names settle the separator: a guess would take “task 1,2” for a
+ * name and 1.2. Scotch mixes tabs and spaces. */
 static PtTable *
-sample_table (const PtDecoded *decoded, PtReader *reader)
+sample_table (const PtDecoded *decoded, const PtGraph *graph, PtReader *reader)
 {
   g_autoptr (PtTable) spaced = NULL;
 
   if (decoded->separator != 0)
     return pt_table_new (decoded->text, decoded->separator);
-  if (g_str_has_prefix (decoded->text, "name,group\n"))
+  if (g_str_has_prefix (decoded->text, "name,group\n") ||
+      has_name_before_comma (decoded->text, graph))
     return pt_table_new (decoded->text, ',');
   spaced = pt_table_new (decoded->text, ' ');
   if (count_counts (spaced) == 2 || find_list (spaced) != NULL)
@@ -136,6 +156,7 @@ pt_records_new (GBytes *bytes,
                 const char *name,
                 const char *sheet,
                 PtHeaderChoice header,
+                const PtGraph *graph,
                 GCancellable *cancellable,
                 GError **error)
 {
@@ -147,7 +168,7 @@ pt_records_new (GBytes *bytes,
   self = g_new0 (PtRecords, 1);
   self->decoded = decoded;
   self->reader = pt_reader_new (name, decoded->text, NULL, NULL, cancellable, &self->failure);
-  self->table = sample_table (decoded, self->reader);
+  self->table = sample_table (decoded, graph, self->reader);
   self->columns = pt_columns_new (self->table, meanings, &(PtCorrections){ header });
   self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
   self->texts = g_string_chunk_new (4096);

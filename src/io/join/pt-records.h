@@ -57,10 +57,12 @@ typedef struct
 
 /* pt-records.c */
 
+/* @graph is the one that the rows are about, or NULL. */
 PtRecords *pt_records_new (GBytes *bytes,
                            const char *name,
                            const char *sheet,
                            PtHeaderChoice header,
+                           const PtGraph *graph,
                            GCancellable *cancellable,
                            GError **error);
 void pt_records_free (PtRecords *self);

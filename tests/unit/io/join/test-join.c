@@ -78,6 +78,7 @@ static const Case tables[] = {
   { NAMED, "t.csv", "A,20\nB,3\nC,4\nD,5\n", TABLE, "A=20 B=3 C=4 D=5", "Column 2" },
   { NAMED, "t.csv", "name,colour,time\nA,red,2\nB,red,3\nC,blue,4\nD,red,5\n", TABLE, "A=2 B=3 C=4 D=5", "“colour”" },
   { NAMED, "t.csv", "Task,Effort\nA,2\nB,3\nC,40\nD,5\n", TABLE, "A=2 B=3 C=40 D=5", "“Effort” was taken" },
+  { "from,to\nHalo 1,Halo 2\n", "t.csv", "name,time\nHalo 1,12\nHalo 2,13\n", TABLE, "Halo 1=12 Halo 2=13" },
   { NAMED, "times.csv", "A,2\nB,3\nC,4\nD,5\n", TABLE, "A=2 B=3 C=4 D=5", "Column 2" },
   { NAMED, "t.csv", "A,2.5\nB,3\nC,4\nD,5\n", TABLE, "A=2.5 B=3 C=4 D=5", "Column 2" },
   { SHUFFLED, "t.csv", "node,cost\n1.0,8\n2.0,6\n3.0,4\n4.0,5\n", TABLE, "3=4 1=8 2=6 4=5", "how a number" },
