@@ -15,6 +15,7 @@
 #define MOST_FITTED_HEIGHT 4.4
 
 #define MAX_DIGITS 10
+#define MAX_COLUMN_NAME 4U /* The row spells a name out, so its column need only recall it. */
 #define SAMPLE_SIZE 256
 
 /* In pixels: a smaller cell cannot be aimed at, so the pointer takes an entry that is this near. */
@@ -118,7 +119,8 @@ get_text_width (const PtStyle *style, guint n_characters)
 static double
 get_legible_width (const PtMatrix *self, const PtStyle *style)
 {
-  return get_text_width (style, MAX (self->longest_name, self->longest_weight));
+  return get_text_width (style,
+                         MAX (MIN (self->longest_name, MAX_COLUMN_NAME), self->longest_weight));
 }
 
 /* Cells are square, but widen to what their text needs just before it appears. */

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "model/pt-graph-builder.h"
 #include "render/matrix/pt-matrix-draw.h"
 #include "support/pt-test-canvas.h"
 #include "support/pt-test-graphs.h"
@@ -167,6 +168,24 @@ test_drawn_as_zoomed (void)
   g_assert_cmpfloat (pt_color_get_contrast (canvas_get_color (cr, 400, 60), block), <, 1.02);
 }
 
+static void
+test_long_names_leave_room_for_numbers (void)
+{
+  g_autoptr (PtGraphBuilder) builder = pt_graph_builder_new ();
+  g_autoptr (PtGraph) graph = NULL;
+  g_autoptr (PtMatrix) matrix = NULL;
+  PtMatrixFrame frame;
+
+  for (guint v = 0; v < 8; v++)
+    pt_graph_builder_add_vertex (builder, "Pressure solve", 10 + v);
+  graph = pt_graph_builder_end (builder);
+  matrix = pt_matrix_new (graph, NULL, FALSE);
+  frame =
+      pt_matrix_make_frame (matrix, &style, box, 8,
+                            pt_matrix_fit (matrix, &style, box, (PtPoint){ 8, 8 }), (PtPoint){ 0 });
+  g_assert_cmpfloat (pt_matrix_get_text_size (matrix, &style, &frame), >=, style.text_size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/matrix/dots", test_dots);
   g_test_add_func ("/matrix/any-zoom", test_any_zoom);
   g_test_add_func ("/matrix/drawn-as-zoomed", test_drawn_as_zoomed);
+  g_test_add_func ("/matrix/long-names", test_long_names_leave_room_for_numbers);
   return g_test_run ();
 }
