@@ -111,6 +111,8 @@ show_critical_path (PtVerdictPanel *self)
   g_autofree char *explanation = pt_readings_dup_critical_path (self->workspace, &reading);
 
   gtk_widget_set_visible (self->order, explanation != NULL);
+  if (pt_theme_is_tight (GTK_WIDGET (self)))
+    reading.working = (PtText){ "" };
   if (explanation != NULL)
     show_reading (&self->critical_path, &reading);
 }
