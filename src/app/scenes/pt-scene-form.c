@@ -64,8 +64,11 @@ show_challenge (PtSceneForm *self)
 void
 pt_scene_form_show (PtSceneForm *self, PtDocument *document, guint index)
 {
+  g_autofree char *title = g_strdup_printf (_ ("Scene %u"), index + 1);
+
   if (self->syncing)
     return;
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), title);
   g_set_object (&self->document, document);
   self->index = index;
   self->typing_step = 0;

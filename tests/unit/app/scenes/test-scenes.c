@@ -83,6 +83,28 @@ UI_TEST (scenes_are_added_edited_and_exported)
   UI_ASSERT_MATCHES (ui_run ("pdftotext six.pdf -"), "(?s)Spy.*Scene 2");
 }
 
+static gboolean
+is_scrolled_to (GtkWidget *row)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (row, scroller, &bounds) && bounds.size.height > 0 &&
+         bounds.origin.y + bounds.size.height / 2 < (float) gtk_widget_get_height (scroller);
+}
+
+UI_TEST (the_list_opens_on_the_scene_that_was_added_last)
+{
+  GtkWidget *row;
+
+  ui_start_with_six_solved ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  ui_keys ("ctrl+m*9 ctrl+shift+m");
+  row = ui_find_in (ui_window ("Scenes"), GTK_ACCESSIBLE_ROLE_LIST_ITEM, "Scene 9");
+  ui_fill ("Name", "The last one");
+  UI_WAIT (is_scrolled_to (row));
+}
+
 UI_TEST (the_title_and_notes_are_edited)
 {
   ui_start_with_six_solved ();
