@@ -52,6 +52,16 @@ pt_window_name_after (PtWindow *self, GFile *file)
   pt_settings_add_recent (file);
 }
 
+static void
+on_saved (PtWindow *self, GFile *file)
+{
+  g_autofree char *name = pt_file_dup_name (file);
+
+  pt_window_name_after (self, file);
+  if (pt_document_is_exercise (pt_workspace_get_own_document (self->workspace)))
+    pt_toast (GTK_WIDGET (self), _ ("Saved. The file to hand in is “%s”"), name);
+}
+
 static char *
 dup_name (GtkWidget *widget, gboolean for_file)
 {
@@ -103,7 +113,7 @@ pt_window_init_saving (PtWindow *self)
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect_swapped (self->saver, "notify::unsaved", G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (on_workspace_changed), self);
-  g_signal_connect_swapped (self->saver, "saved", G_CALLBACK (pt_window_name_after), self);
+  g_signal_connect_swapped (self->saver, "saved", G_CALLBACK (on_saved), self);
 }
 
 void

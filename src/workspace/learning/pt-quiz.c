@@ -1,6 +1,7 @@
 #include "workspace/learning/pt-quiz.h"
 
 #include "base/pt-i18n.h"
+#include "model/machine/pt-machine.h"
 #include "model/pt-ticks.h"
 #include "teach/challenge/pt-conflicts.h"
 #include "teach/challenge/pt-puzzle.h"
@@ -342,11 +343,33 @@ dup_proof_status (PtQuiz *self, const PtGraph *graph)
                         : g_strdup_printf (_ ("You have picked %s."), names);
 }
 
+/* Homework has no Check, so the status says whether the split is of the sort that was asked. */
+static char *
+dup_homework_status (const PtContents *posed, const PtGraph *graph, const PtLoads *loads)
+{
+  PtText tk = pt_ticks_show (graph, loads->tk), limit = pt_ticks_show_limit (graph, posed->target);
+
+  if (pt_challenge_kind_has_count (posed->challenge->kind))
+    return loads->n_used != posed->target_groups
+               ? g_strdup_printf (_ ("Processors in use: %u. Asked for: %u."), loads->n_used,
+                                  posed->target_groups)
+               : NULL;
+  if (loads->tk > pt_ticks_limit (graph, posed->target))
+    return g_strdup_printf (_ ("Processor %s takes %s, which is over the limit of %s."),
+                            pt_machine_show_group (graph->machine, loads->bottleneck).text, tk.text,
+                            limit.text);
+  return g_strdup_printf (ngettext ("%u processor finishes in %s, within the limit of %s.",
+                                    "%u processors finish in %s, within the limit of %s.",
+                                    loads->n_used),
+                          loads->n_used, tk.text, limit.text);
+}
+
 char *
 pt_quiz_dup_status (PtQuiz *self)
 {
   const PtGraph *graph = self->workspace->graph;
   const PtLoads *loads = self->workspace->loads;
+  char *status;
 
   if (self->state == PT_QUIZ_PREPARING && graph->n_vertices > PT_MAX_PUZZLE_SIZE)
     return g_strdup (_ ("Finding an answer to check yours against…"));
@@ -355,6 +378,9 @@ pt_quiz_dup_status (PtQuiz *self)
                                                         : dup_proof_status (self, graph);
   if (loads->n_used <= 1)
     return g_strdup (_ ("All tasks are on one processor. Click a task to give it to another."));
+  status = self->state == PT_QUIZ_HOMEWORK ? dup_homework_status (self->posed, graph, loads) : NULL;
+  if (status != NULL)
+    return status;
   return g_strdup_printf (
       ngettext ("%u processor finishes in %s.", "%u processors finish in %s.", loads->n_used),
       loads->n_used, pt_ticks_show (graph, loads->tk).text);

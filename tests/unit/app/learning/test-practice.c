@@ -183,6 +183,7 @@ UI_TEST (homework_has_no_check)
   ui_label ("^2 processors finish in 19");
   UI_ASSERT_LACKS (ui_labels (NULL), "Check|Hint|Why|Best on");
   ui_press ("Save to Hand In");
+  ui_label ("to hand in is “ann.partita”");
   UI_WAIT (ui_matches (ui_read_json ("ann.partita"), "\"partition\":\\[1,1,1,2,2,2\\]"));
 }
 

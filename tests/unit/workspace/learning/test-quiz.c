@@ -111,8 +111,14 @@ test_homework (void)
 {
   g_autoptr (PtWorkspace) workspace = pose_six (PT_CHALLENGE_FEWEST, 2, TRUE);
   PtQuiz *quiz = pt_workspace_get_quiz (workspace);
+  g_autofree char *over = NULL, *within = NULL;
 
+  assign (workspace, "111122");
+  over = pt_quiz_dup_status (quiz);
+  g_assert_cmpstr (over, ==, "Processor 1 takes 27, which is over the limit of 18.");
   assign (workspace, "112233");
+  within = pt_quiz_dup_status (quiz);
+  g_assert_cmpstr (within, ==, "3 processors finish in 18, within the limit of 18.");
   pt_quiz_check (quiz);
   pt_quiz_hint (quiz);
   pt_quiz_give_up (quiz);
