@@ -20,6 +20,9 @@ const RADIUS = 19;
 
 const MOST_SPACING = 8 * RADIUS;
 
+// A drawing is narrowed by at most this factor to spare the student scrolling sideways.
+const MOST_SQUEEZE = 0.6;
+
 /**
  * @param {Point} a
  * @param {Point} b
@@ -98,9 +101,12 @@ function placeTasks(tasks, room, needs) {
     needs.spacing / spacing,
   );
 
+  const fittingScale = inner.x / (isTurned ? height : width);
+  const sidewaysScale = fittingScale >= MOST_SQUEEZE * scale ? Math.min(scale, fittingScale) : scale;
+
   /** @type {(along: number, across: number, inset: number) => Point} */
   const orient = (along, across, inset) => ({
-    x: inset * margin.x + scale * (isTurned ? across : along),
+    x: inset * margin.x + sidewaysScale * (isTurned ? across : along),
     y: inset * margin.y + scale * (isTurned ? along : across),
   });
 

@@ -136,6 +136,15 @@ class Page(BrowserTest):
             [PHONE[0], "ru"])
         self.assertGreaterEqual(min(task.rect["width"] for task in self.all(".task .reach")), 44)
 
+    def test_long_names_do_not_make_a_phone_scroll_sideways(self):
+        self.cli("generate", "grid", 16, "--output", "g.partita")
+        document = json.loads((self.folder / "g.partita").read_text())
+        self.write("g.partita", json.dumps({**document, "names": [f"Halo {i}" for i in range(16)]}))
+        self.cli("page", "g.partita", "g.html")
+        self.open("g.html", (390, 640))
+        self.assertLessEqual(self.all("#graph")[0].rect["width"],
+                             self.all("#drawing")[0].rect["width"])
+
     def test_a_page_holds_no_split_and_stays_small(self):
         self.cli("generate", "grid", 196, "--output", "g.partita")
         self.cli("page", "g.partita", "blank.html", "--parts", 4)
