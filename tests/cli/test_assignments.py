@@ -73,6 +73,16 @@ class AssignmentTest(CliTest):
         self.assertEqual({row["np"] for row in self.table()}, {"3"})
         self.assert_solver_agrees()
 
+    def test_the_lecturer_is_told_if_one_answer_serves_the_class(self):
+        self.write("twins.csv", "from,to,time\nA,B,1\nC,D,1\n")
+        self.write("times.csv", "name,time\nA,1\nB,1\nC,1\nD,1\n")
+        words = ("--vertex-table", "times.csv", "--parts", 2, "--vary", "--seed", 1)
+        self.assertIn("full marks in 6 of the 6",
+                      self.create("--graph", "twins.csv", *words, count=6).stderr)
+        self.cli("generate", "complete", 9, "--seed", 1, "--output", "nine.partita")
+        self.assertNotIn("full marks", self.create("--graph", "nine.partita", *words[2:], count=6,
+                                                   folder="nine").stderr)
+
     def test_varied_swaps_start_from_other_halves(self):
         self.create("--graph", self.write("six.csv", SIX), "--kind", "swap", "--vary", "--seed", 1)
         self.assertGreater(len({row["partition"] for row in self.table()}), 1)
@@ -109,6 +119,16 @@ class AssignmentTest(CliTest):
                                        encoding="utf-8")
         for words in "<b>Show</b> & tell", "Week 6, ", "on a, speed 2", "P0: 1 2 3 |", "Сборка 20":
             self.assertEqual(text.count(words), 3, words)
+
+    @unittest.skipUnless(shutil.which("pdftotext"), "needs pdftotext")
+    def test_a_sheet_with_long_names_has_a_table_for_the_working(self):
+        self.write("path.csv", "source,target\nRead,Solve\nSolve,Reduce\nReduce,Write\n")
+        self.create("--graph", "path.csv", "--speedup", 1.3, "--machine",
+                    self.write("pair.hosts", "a slots=2\n"), count=1)
+        text = subprocess.check_output(["pdftotext", self.folder / "set/all-sheets.pdf", "-"],
+                                       encoding="utf-8")
+        for words in "Reduce", "Qi + Ri", "speed 1 takes", "\f":
+            self.assertEqual(" ".join(text.split("\n")).count(words), 1, words)
 
     def test_what_cannot_be_set_is_refused_and_leaves_nothing(self):
         six = ("--graph", self.write("six.csv", SIX))

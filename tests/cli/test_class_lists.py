@@ -43,6 +43,10 @@ class ClassListTest(CliTest):
         self.assertEqual(names, ["Quill, Ada"])
         self.assertIn("Line 2 is no student", notices)
 
+    def test_an_id_that_became_a_float_is_whole_again(self):
+        self.create('Student,ID,SIS User ID,Section\n"Quill, Ada",51200.0,1.05,A\n')
+        self.assertEqual(self.details(), [{"id": "51200", "sis_user_id": "1.05", "section": "A"}])
+
     def details(self):
         return json.loads((self.folder / "set/key.json").read_text())["students"]
 

@@ -26,7 +26,10 @@ class HomeworkTest(CliTest):
             self.assertEqual(task["task"], {"student": row["student"], "variant": row["variant"]})
             self.assertRegex(row["variant"], "^[A-Z]{8}$")
             self.assertEqual((self.folder / "set" / row["sheet"]).read_bytes()[:5], b"%PDF-")
-            self.assertIn(row["variant"], (self.folder / "set" / row["page"]).read_text())
+            page = (self.folder / "set" / row["page"]).read_text()
+            self.assertIn(row["variant"], page)
+            self.assertIn("On the fewest processors, finish as early", page)
+            self.assertNotIn("Save this file", page)
         self.cli("solve", self.folder / "set" / rows[0]["file"], status=2)
 
     def test_a_key_is_replaced_only_by_one_that_covers_it(self):

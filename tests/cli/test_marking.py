@@ -251,6 +251,9 @@ class MarkingTest(CliTest):
         self.assertRegex(self.record("Ann Lee", "--points", 1, status=2).stderr,
                          r"marks.json:\d+: “coment”")
         self.assertEqual(marks.read_text(), broken)
+        variant = key[0]["task"]["variant"]
+        marks.write_text(before.replace(variant, variant.lower()))
+        self.assertIn("is not a variant", self.cli("homework", "results", "set", status=2).stderr)
 
     def test_every_kind_from_a_file_a_line_and_paper(self):
         for kind in ("fewest", "best", "swap", "proof"):

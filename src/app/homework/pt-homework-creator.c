@@ -8,6 +8,7 @@
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
 #include "teach/homework/pt-class-list.h"
+#include "teach/homework/pt-homework-report.h"
 #include "text/pt-file.h"
 
 /* In pixels: where the columns of a class list begin. */
@@ -45,6 +46,7 @@ typedef struct
   PtAssignment *assignment;
   PtChosen chosen;
   PtHomework *earlier, *homework;
+  char *warning;
   PtCounters *counters;
   GError *error;
 } Work;
@@ -70,6 +72,7 @@ work_free (gpointer data)
   g_clear_pointer (&work->assignment, pt_assignment_free);
   g_clear_pointer (&work->earlier, pt_homework_free);
   g_clear_pointer (&work->homework, pt_homework_free);
+  g_free (work->warning);
   pt_counters_unref (work->counters);
   g_clear_error (&work->error);
   g_free (work);
@@ -201,8 +204,9 @@ make_exercises (gpointer data, GCancellable *cancellable)
     work->assignment->seed = work->earlier->assignment->seed;
   work->homework = pt_homework_create (assignment, work->students, work->earlier, work->counters,
                                        cancellable, &work->error);
-  if (work->homework != NULL)
-    pt_homework_save (work->homework, work->file, TRUE, work->counters, cancellable, &work->error);
+  if (work->homework != NULL && pt_homework_save (work->homework, work->file, TRUE, work->counters,
+                                                  cancellable, &work->error))
+    work->warning = pt_homework_dup_copying_warning (work->homework);
 }
 
 static void
@@ -236,11 +240,12 @@ on_exercises_made (gpointer owner, gpointer data)
   Work *work = data;
   g_autoptr (GFile) key = g_file_get_child (work->file, PT_HOMEWORK_KEY_NAME);
   g_autofree char *outcome = work->error == NULL ? dup_outcome (work) : NULL;
+  g_autofree char *text = g_strjoin (" ", outcome, work->warning, NULL);
 
   if (g_error_matches (work->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     say (self, _ ("Stopped. No exercise was added to the folder."), FALSE);
   else
-    say (self, work->error != NULL ? work->error->message : outcome, work->error != NULL);
+    say (self, work->error != NULL ? work->error->message : text, work->error != NULL);
   if (work->error != NULL)
     return;
   if (work->earlier != NULL)

@@ -50,7 +50,8 @@ show_status (PtHomeworkMarker *self)
 {
   const PtMarkingState *state = get_state (self);
   const char *failure = pt_marking_get_save_failure (self->marking);
-  g_autofree char *summary = pt_results_dup_summary (state->results);
+  g_autofree char *summary =
+      pt_results_dup_summary (state->results, state->strays != NULL ? state->strays->len : 0);
   g_autofree char *source = state->source != NULL ? pt_file_dup_name (state->source) : NULL;
   g_autofree char *text = source != NULL ? g_strdup_printf ("%s · %s", source, summary) : NULL;
   g_autoptr (GFile) folder = g_file_get_parent (state->key);

@@ -5,6 +5,7 @@
 #include "app/widgets/graph/pt-graph-view.h"
 #include "app/widgets/pt-fields.h"
 #include "base/pt-i18n.h"
+#include "teach/homework/pt-sheet-words.h"
 
 #define N_FIELDS (PT_RECORD_ANSWER + 1)
 
@@ -12,7 +13,7 @@ struct _PtMarkPanel
 {
   GtkBox parent_instance;
 
-  GtkLabel *name, *reason, *fault;
+  GtkLabel *name, *identity, *reason, *fault;
   PtGraphView *attempt;
   GtkWidget *open_button, *fields;
   GtkEntry *points, *comment, *answer;
@@ -72,24 +73,19 @@ fill_entry (PtMarkPanel *self, PtRecordField field, const char *text, gboolean i
     pt_fields_select_all (GTK_EDITABLE (entry));
 }
 
-static const char *
-get_example (const PtContents *solution)
-{
-  if (!pt_challenge_kind_is_split (pt_challenge_get_kind (solution->challenge)))
-    return "A D";
-  return solution->machine != NULL ? "P0: A B | P2: C D" : "A B C | D E F";
-}
-
 static void
 fill_fields (PtMarkPanel *self, const PtResult *result, gboolean is_same_student)
 {
+  g_autoptr (PtGraph) printed = pt_sheet_dup_graph (result->mark->solution->graph);
+  g_autofree char *example = pt_sheet_dup_example (result->mark->solution, printed);
+
   fill_entry (self, PT_RECORD_POINTS,
               result->is_overridden ? pt_number_show (result->points).text : NULL, is_same_student);
   fill_entry (self, PT_RECORD_COMMENT, result->comment, is_same_student);
   fill_entry (self, PT_RECORD_ANSWER, result->answer, is_same_student);
   gtk_entry_set_placeholder_text (
       self->points, isnan (result->rule_points) ? "" : pt_number_show (result->rule_points).text);
-  gtk_entry_set_placeholder_text (self->answer, get_example (result->mark->solution));
+  gtk_entry_set_placeholder_text (self->answer, example);
 }
 
 static void
@@ -107,6 +103,17 @@ show_attempt (PtMarkPanel *self, const PtMark *mark)
   pt_graph_view_fit (self->attempt);
 }
 
+/* It tells namesakes apart, and the variant is printed on the sheet. */
+static char *
+dup_identity (const PtHomeworkExercise *exercise)
+{
+  char *const *details = exercise->details;
+
+  return g_strjoin (" · ", exercise->solution->variant,
+                    details[details[PT_STUDENT_ID] != NULL ? PT_STUDENT_ID : PT_STUDENT_EMAIL],
+                    NULL);
+}
+
 void
 pt_mark_panel_show (PtMarkPanel *self, PtMarking *marking, guint32 row)
 {
@@ -116,6 +123,8 @@ pt_mark_panel_show (PtMarkPanel *self, PtMarking *marking, guint32 row)
   const PtMark *mark = result != NULL ? result->mark : NULL;
   g_autoptr (PtMark) before = g_steal_pointer (&self->mark);
   g_autofree char *reason = NULL;
+  g_autofree char *identity =
+      result != NULL ? dup_identity (pt_homework_get_exercise (state->homework, row)) : NULL;
   gboolean is_same_student = result != NULL && before != NULL && before->solution != NULL &&
                              g_str_equal (before->solution->variant, mark->solution->variant);
 
@@ -139,6 +148,7 @@ pt_mark_panel_show (PtMarkPanel *self, PtMarking *marking, guint32 row)
   gtk_label_set_text (self->name, mark == NULL ? ""
                                   : result     ? mark->solution->student
                                                : mark->file);
+  pt_label_show (self->identity, identity);
   gtk_label_set_text (self->reason, reason != NULL ? reason : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->reason), reason);
 }
@@ -221,6 +231,7 @@ pt_mark_panel_class_init (PtMarkPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/partita/Partita/ui/homework/pt-mark-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PtMarkPanel, name);
+  gtk_widget_class_bind_template_child (widget_class, PtMarkPanel, identity);
   gtk_widget_class_bind_template_child (widget_class, PtMarkPanel, reason);
   gtk_widget_class_bind_template_child (widget_class, PtMarkPanel, fault);
   gtk_widget_class_bind_template_child (widget_class, PtMarkPanel, attempt);

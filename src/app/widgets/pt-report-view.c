@@ -22,6 +22,7 @@ struct _PtReportView
   PtReport *report;
   PtReportOutput output; /* What the lines were built for, or 0. */
   GPtrArray *items;      /* The GtkListItems that are bound. */
+  gboolean wraps;        /* A cell may take two lines. */
 };
 
 G_DEFINE_FINAL_TYPE (PtReportView, pt_report_view, GTK_TYPE_BOX)
@@ -32,6 +33,7 @@ enum
   PROP_PREFIX_TITLE,
   PROP_MAX_LIST_HEIGHT,
   PROP_SINGLE_CLICK_ACTIVATE,
+  PROP_WRAP,
   N_PROPS,
 };
 
@@ -137,12 +139,12 @@ fill_line (PtReportView *self, GtkWidget *line, guint row)
 
 /* Lets the labels of @line take two lines. Returns: @line. */
 static GtkWidget *
-wrap_labels (GtkWidget *line)
+wrap_labels (GtkWidget *line, float yalign)
 {
   for (GtkWidget *label = gtk_widget_get_first_child (line); label != NULL;
        label = gtk_widget_get_next_sibling (label))
     g_object_set (
-        label, "wrap", TRUE, "lines", 2, "yalign", 1.0F, "justify",
+        label, "wrap", TRUE, "lines", 2, "yalign", yalign, "justify",
         gtk_label_get_xalign (GTK_LABEL (label)) > 0 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
   return line;
 }
@@ -167,7 +169,7 @@ add_group_titles (PtReportView *self)
       has_groups |= title != NULL;
     }
   if (has_groups)
-    gtk_box_append (self->titles_box, wrap_labels (grid));
+    gtk_box_append (self->titles_box, wrap_labels (grid, 1));
 }
 
 static void
@@ -188,7 +190,7 @@ build_row (PtReportView *self, GtkListItem *item)
 
   fill_line (self, line, row);
   g_signal_emit (self, row_created_signal, 0, box, row);
-  gtk_box_append (GTK_BOX (box), line);
+  gtk_box_append (GTK_BOX (box), self->wraps ? wrap_labels (line, 0.5F) : line);
   g_object_set_data_full (G_OBJECT (box), "row", g_object_ref (gtk_list_item_get_item (item)),
                           g_object_unref);
   g_object_set_data (G_OBJECT (box), "output", GUINT_TO_POINTER (self->output));
@@ -207,7 +209,7 @@ update_columns (PtReportView *self)
   self->output = output;
   empty_box (self->titles_box);
   add_group_titles (self);
-  gtk_box_append (self->titles_box, wrap_labels (new_line (self, "headings")));
+  gtk_box_append (self->titles_box, wrap_labels (new_line (self, "headings"), 1));
   empty_box (self->foot_box);
   gtk_box_append (self->foot_box, new_line (self, NULL));
   for (guint i = 0; i < self->items->len; i++)
@@ -306,6 +308,8 @@ pt_report_view_set_property (GObject *object, guint id, const GValue *value, GPa
                   "propagate-natural-height", TRUE, "vexpand", FALSE, NULL);
   else if (id == PROP_SINGLE_CLICK_ACTIVATE)
     gtk_list_view_set_single_click_activate (self->list, g_value_get_boolean (value));
+  else if (id == PROP_WRAP)
+    self->wraps = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -334,6 +338,7 @@ pt_report_view_class_init (PtReportViewClass *klass)
         g_param_spec_int ("max-list-height", NULL, NULL, -1, G_MAXINT, -1, flags),
     [PROP_SINGLE_CLICK_ACTIVATE] =
         g_param_spec_boolean ("single-click-activate", NULL, NULL, FALSE, flags),
+    [PROP_WRAP] = g_param_spec_boolean ("wrap", NULL, NULL, FALSE, flags),
   };
 
   object_class->set_property = pt_report_view_set_property;

@@ -7,6 +7,7 @@
  *                             that then takes the spare width, and CSS gives the cells theirs
  *   "max-list-height"         with this, the list is as tall as its rows and no taller than that
  *   "single-click-activate"
+ *   "wrap"                    a cell that does not fit takes a second line
  *
  * Signals:
  *   "selection-changed" ()

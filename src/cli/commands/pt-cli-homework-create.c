@@ -290,6 +290,7 @@ run (PtCli *cli, GError **error)
   };
   g_autoptr (PtCliInput) input = pt_cli_input_new (cli);
   g_autoptr (PtHomework) homework = NULL;
+  g_autofree char *warning = NULL;
 
   pt_cli_offer_bom (cli);
   if (pt_cli_parse (cli, entries, 2, 2, error))
@@ -301,6 +302,9 @@ run (PtCli *cli, GError **error)
     print_exercises_json (homework);
   else
     print_exercises (homework, cli->words[1]);
+  warning = pt_homework_dup_copying_warning (homework);
+  if (warning != NULL)
+    g_printerr ("%s\n", warning);
   return PT_EXIT_DONE;
 }
 

@@ -231,6 +231,16 @@ is_added_by_canvas (const PtClassColumns *found, const PtRow *row, const char *n
             g_regex_match_simple ("test|тест|测试", name, G_REGEX_CASELESS, 0))));
 }
 
+/* Canvas's row of points has no ID, so pandas saves the whole column as 51200.0 and the like. */
+static char *
+dup_detail (const char *cell)
+{
+  gsize n_digits = strspn (cell, "0123456789");
+
+  return n_digits > 0 && g_str_equal (cell + n_digits, ".0") ? g_strndup (cell, n_digits)
+                                                             : dup_tidy (cell);
+}
+
 static void
 add_record (Class *self, const PtClassColumns *found, const PtRow *row)
 {
@@ -246,7 +256,7 @@ add_record (Class *self, const PtClassColumns *found, const PtRow *row)
     }
   for (guint d = 0; d < PT_STUDENT_N_DETAILS; d++)
     if (g_regex_match (self->letter, pt_row_get (row, found->details[d]), 0, NULL))
-      student.details[d] = dup_tidy (pt_row_get (row, found->details[d]));
+      student.details[d] = dup_detail (pt_row_get (row, found->details[d]));
   add_student (self, &student, g_regex_match (self->letter, name, 0, NULL) ? name : "", former_name,
                row->line);
 }

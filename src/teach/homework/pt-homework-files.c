@@ -40,10 +40,16 @@ write_sheet (const PtHomework *homework, const PtContents *handout, GError **err
   return pt_pdf_finish (pdf, error);
 }
 
+/* A classic exercise has no challenge, but notes that speak of saving the document. */
 static GBytes *
 write_page (const PtHomework *homework, const PtContents *handout, GError **error)
 {
-  return pt_web_page_write (handout, _ ("Homework"), error);
+  g_autoptr (PtContents) posed = pt_contents_copy (handout);
+  g_autoptr (PtChallenge) fewest = pt_challenge_new (PT_CHALLENGE_FEWEST, NULL);
+
+  if (posed->challenge == NULL)
+    pt_homework_pose (posed, fewest, homework->assignment->instructions);
+  return pt_web_page_write (posed, _ ("Homework"), error);
 }
 
 /* What each student gets. The document comes first. */

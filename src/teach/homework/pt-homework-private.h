@@ -26,6 +26,9 @@ char *pt_homework_fold (const char *text);
 /* Returns: (transfer full): what the student is asked to do, translated. */
 char *pt_homework_dup_goal (const PtContents *exercise);
 
+/* Gives @handout, which has none, @challenge in its student's words and the split to start from. */
+void pt_homework_pose (PtContents *handout, const PtChallenge *challenge, const char *instructions);
+
 /* Returns: how many edges a classic exercise of @n_vertices has. */
 guint pt_classic_count_edges (guint n_vertices);
 

@@ -6,8 +6,12 @@
 #include "document/pt-document-format.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
+#include "teach/challenge/pt-judge.h"
 #include "teach/challenge/pt-paper-answer.h"
 #include "teach/homework/pt-sheet-words.h"
+
+/* An answer that serves most of a class is all but sure to be the key's for one of so many. */
+#define N_TRIED_ANSWERS 8U
 
 static void
 add_path (PtReport *report,
@@ -90,4 +94,36 @@ pt_exercises_report_new (const PtHomework *homework)
   for (guint i = 0; i < homework->exercises->len; i++)
     add_exercise (report, pt_homework_get_exercise (homework, i));
   return report;
+}
+
+static gboolean
+earns_full_marks (const PtHomeworkExercise *exercise, const PtPartition *answer)
+{
+  const PtContents *solution = exercise->solution;
+  g_autoptr (PtJudgement) given = pt_judge (solution, exercise->best, answer);
+  g_autoptr (PtJudgement) best = pt_judge (solution, exercise->best, solution->partition);
+
+  return given->is_solved &&
+         (solution->challenge->kind != PT_CHALLENGE_FEWEST || given->tk <= best->tk);
+}
+
+char *
+pt_homework_dup_copying_warning (const PtHomework *homework)
+{
+  guint n_students = homework->exercises->len, most = 0;
+
+  for (guint i = 0; homework->assignment->varies && i < MIN (n_students, N_TRIED_ANSWERS); i++)
+    {
+      const PtPartition *answer = pt_homework_get_exercise (homework, i)->solution->partition;
+      guint count = 0;
+
+      for (guint other = 0; other < n_students; other++)
+        count += earns_full_marks (pt_homework_get_exercise (homework, other), answer);
+      most = MAX (most, count);
+    }
+  if (most < 2 || 2 * most <= n_students)
+    return NULL;
+  return g_strdup_printf (_ ("The times differ, but one answer earns full marks in %u of the %u "
+                             "exercises. Generated exercises are harder to copy."),
+                          most, n_students);
 }

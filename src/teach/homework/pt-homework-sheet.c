@@ -23,6 +23,7 @@
 #define LIST_SIZE 12.0
 #define LINE_PITCH 32.0
 #define MATRIX_SIZE 320.0
+#define LEAST_TABLE_HEIGHT 240.0
 #define LEAST_DIAGRAM_HEIGHT 250.0
 #define HEIGHT_PER_VERTEX 20.0
 
@@ -34,7 +35,7 @@ typedef enum
   BLOCK_TEXT,
   BLOCK_DIAGRAM,
   BLOCK_LINES,
-  BLOCK_MATRIX,
+  BLOCK_TIMES, /* The matrix, or else a short list, beside a table for the working. */
 } BlockKind;
 
 typedef struct
@@ -178,8 +179,11 @@ draw_block (const Sheet *self, const Block *block, cairo_t *cr, const PtStyle *s
         pt_draw_line (cr, (PtPoint){ box.x, box.y + i * LINE_PITCH },
                       (PtPoint){ box.x + box.width, box.y + i * LINE_PITCH });
       break;
-    case BLOCK_MATRIX:
-      draw_matrix (cr, style, self->graph, (PtPoint){ box.x, box.y });
+    case BLOCK_TIMES:
+      if (block->text == NULL)
+        draw_matrix (cr, style, self->graph, (PtPoint){ box.x, box.y });
+      else
+        pt_draw_text (cr, style, (PtPoint){ box.x, box.y }, block->text, &block->format);
       box.x += MATRIX_SIZE + 2 * GAP;
       box.width -= MATRIX_SIZE + 2 * GAP;
       if (pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge)))
@@ -278,12 +282,29 @@ fits_matrix (const Sheet *self)
          longest <= (graph->n_vertices < 10 ? 3U : 2U);
 }
 
+static char *
+dup_list (const Sheet *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint v = 0; v < self->graph->n_vertices; v++)
+    {
+      g_autofree char *task = pt_sheet_dup_task (self->handout, self->graph, v);
+
+      g_string_append_printf (text, "%s%s", v > 0 ? "\n" : "", task);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_times (Sheet *self, const PtStyle *style)
 {
+  Block list = { BLOCK_TIMES, .format = { LIST_SIZE, FALSE, PT_ANCHOR_LEFT | PT_ANCHOR_TOP,
+                                          MATRIX_SIZE, TRUE } };
+
   if (fits_matrix (self))
     {
-      add_block (self, BLOCK_MATRIX, MATRIX_SIZE);
+      add_block (self, BLOCK_TIMES, MATRIX_SIZE);
       return;
     }
   take_text (
@@ -291,8 +312,15 @@ add_times (Sheet *self, const PtStyle *style)
       g_strdup (
           _ ("Each task with its time ↔ the tasks that it has messages with (and their times)")),
       LIST_SIZE, TRUE);
-  for (guint v = 0; v < self->graph->n_vertices; v++)
-    take_text (self, style, pt_sheet_dup_task (self->handout, self->graph, v), LIST_SIZE, FALSE);
+  list.text = dup_list (self);
+  list.height = pt_text_measure (style, (PtPoint){ 0 }, list.text, &list.format).height;
+  if (list.height > MATRIX_SIZE)
+    {
+      take_text (self, style, list.text, LIST_SIZE, FALSE);
+      return;
+    }
+  list.height = MAX (list.height, LEAST_TABLE_HEIGHT) + GAP;
+  g_array_append_val (self->blocks, list);
 }
 
 /* The diagram takes what the rest leaves of its page. If that is too little, only the next two

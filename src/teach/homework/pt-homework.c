@@ -68,9 +68,16 @@ pt_homework_dup_goal (const PtContents *exercise)
   if (pt_challenge_get_kind (exercise->challenge) != PT_CHALLENGE_FEWEST)
     return pt_challenge_dup_goal (exercise);
   return g_strdup_printf (
-      _ ("Share the tasks among as few processors as you can, so that the speedup is at least %s. "
-         "One processor takes T1 = %s, so the finish time Tk may be at most %s. Then make Tk as "
-         "small as you can on that many processors."),
+      exercise->machine != NULL ? _ ("Share the tasks among as few processors as you can, so that "
+                                     "the speedup is at least %s. "
+                                     "A processor of speed 1 takes T1 = %s, so the finish time Tk "
+                                     "may be at most %s. Then make Tk as "
+                                     "small as you can on that many processors.")
+                                : _ ("Share the tasks among as few processors as you can, so that "
+                                     "the speedup is at least %s. "
+                                     "One processor takes T1 = %s, so the finish time Tk may be at "
+                                     "most %s. Then make Tk as "
+                                     "small as you can on that many processors."),
       pt_number_show (exercise->target).text, pt_ticks_show (graph, graph->serial_ticks).text,
       pt_ticks_show_limit (graph, exercise->target).text);
 }
@@ -85,8 +92,8 @@ dup_classic_notes (const PtContents *solution, const char *instructions)
                               : g_strjoin ("\n", goal, ending, NULL);
 }
 
-static void
-pose_challenge (PtContents *handout, const PtChallenge *challenge, const char *instructions)
+void
+pt_homework_pose (PtContents *handout, const PtChallenge *challenge, const char *instructions)
 {
   g_autoptr (PtPartition) blank = NULL;
 
@@ -94,7 +101,7 @@ pose_challenge (PtContents *handout, const PtChallenge *challenge, const char *i
   /* Marking asks for more than the challenge's own goal does. */
   handout->challenge->instructions =
       challenge->kind == PT_CHALLENGE_FEWEST
-          ? g_strjoin ("\n", _ ("On the fewest processors, make Tk as small as you can."),
+          ? g_strjoin ("\n", _ ("On the fewest processors, finish as early as you can."),
                        instructions, NULL)
           : g_strdup (instructions);
   blank = pt_challenge_dup_blank (handout);
@@ -115,7 +122,7 @@ pt_homework_dup_handout (const PtHomework *self, guint index)
   handout->student = g_strdup (solution->student);
   handout->variant = g_strdup (solution->variant);
   if (solution->challenge != NULL)
-    pose_challenge (handout, solution->challenge, self->assignment->instructions);
+    pt_homework_pose (handout, solution->challenge, self->assignment->instructions);
   else
     handout->notes = dup_classic_notes (solution, self->assignment->instructions);
   return handout;

@@ -115,23 +115,31 @@ append_names (GString *text, const PtGraph *graph, guint first, guint end)
 }
 
 char *
-pt_sheet_dup_notation (const PtContents *handout, const PtGraph *graph)
+pt_sheet_dup_example (const PtContents *handout, const PtGraph *graph)
 {
-  g_autoptr (GString) example = g_string_new (handout->machine != NULL ? "P0: " : "");
+  GString *example = g_string_new (handout->machine != NULL ? "P0: " : "");
+  gboolean is_split = pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge));
   guint half = MIN (graph->n_vertices / 2, 3);
 
-  if (!pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge)))
+  append_names (example, graph, 0, is_split ? half : 2);
+  if (is_split)
     {
-      append_names (example, graph, 0, 2);
-      return g_strdup_printf (_ ("Your answer: the tasks that you pick, written like %s"),
-                              example->str);
+      g_string_append (example, handout->machine != NULL ? " | P1: " : " | ");
+      append_names (example, graph, half, 2 * half);
     }
-  append_names (example, graph, 0, half);
-  g_string_append (example, handout->machine != NULL ? " | P1: " : " | ");
-  append_names (example, graph, half, 2 * half);
+  return g_string_free (example, FALSE);
+}
+
+char *
+pt_sheet_dup_notation (const PtContents *handout, const PtGraph *graph)
+{
+  g_autofree char *example = pt_sheet_dup_example (handout, graph);
+
   return g_strdup_printf (
-      _ ("Your answer: all the tasks, with a bar between processors, written like %s"),
-      example->str);
+      pt_challenge_kind_is_split (pt_challenge_get_kind (handout->challenge))
+          ? _ ("Your answer: all the tasks, with a bar between processors, written like %s")
+          : _ ("Your answer: the tasks that you pick, written like %s"),
+      example);
 }
 
 char *

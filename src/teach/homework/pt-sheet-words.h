@@ -21,6 +21,9 @@ char *pt_sheet_dup_machine (const PtTopology *machine);
 /* How to write an answer, with an example that is none. */
 char *pt_sheet_dup_notation (const PtContents *handout, const PtGraph *graph);
 
+/* Returns: (transfer full): the example in that, such as “A B C | D E F”. */
+char *pt_sheet_dup_example (const PtContents *handout, const PtGraph *graph);
+
 /* The time and the messages of @vertex, with its name if @graph calls it otherwise. */
 char *pt_sheet_dup_task (const PtContents *handout, const PtGraph *graph, guint vertex);
 

@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "teach/homework/marking/pt-answer-line.h"
 #include "text/pt-decode.h"
 #include "text/pt-file.h"
+#include "text/pt-scanner.h"
 
 #define FORMAT "partita-homework-marks"
 #define VERSION 1
@@ -326,6 +328,10 @@ read_record (PtMarksFile *self, PtJsonReader *reader)
 
   if (record->variant == NULL || !g_hash_table_insert (self->by_variant, record->variant, record))
     pt_json_reader_fail (reader, PT_ERROR_INVALID, _ ("each student needs a variant of their own"));
+  else if (strspn (record->variant, PT_VARIANT_LETTERS) != PT_VARIANT_LENGTH ||
+           record->variant[PT_VARIANT_LENGTH] != '\0')
+    pt_json_reader_fail (reader, PT_ERROR_INVALID, _ ("“%s” is not a variant as the key spells it"),
+                         pt_word_show (pt_word (record->variant)).text);
 }
 
 static void

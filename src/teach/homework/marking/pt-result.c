@@ -144,8 +144,9 @@ pt_result_dup_account (const PtResult *self)
 }
 
 char *
-pt_results_dup_summary (const GPtrArray *results)
+pt_results_dup_summary (const GPtrArray *results, guint n_strays)
 {
+  GString *text = g_string_new (NULL);
   guint n_returned = 0, n_optimal = 0, n_waiting = 0;
 
   for (guint i = 0; i < results->len; i++)
@@ -156,8 +157,12 @@ pt_results_dup_summary (const GPtrArray *results)
       n_optimal += result->mark->grade == PT_GRADE_OPTIMAL;
       n_waiting += pt_result_is_waiting (result);
     }
-  return g_strdup_printf (_ ("Returned: %u of %u. Optimal: %u. Left for you to mark: %u."),
-                          n_returned, results->len, n_optimal, n_waiting);
+  g_string_printf (text, _ ("Returned: %u of %u. Optimal: %u. Left for you to mark: %u."),
+                   n_returned, results->len, n_optimal, n_waiting);
+  if (n_strays > 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Files that match no student: %u."),
+                            n_strays);
+  return g_string_free (text, FALSE);
 }
 
 /* Returns: (transfer full): the edit that records @line, or NULL. */

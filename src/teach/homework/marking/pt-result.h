@@ -41,8 +41,9 @@ gboolean pt_result_is_waiting (const PtResult *self);
 /* Returns: (transfer full): for the lecturer, a few sentences on the mark and where it is from. */
 char *pt_result_dup_account (const PtResult *self);
 
-/* Returns: (transfer full): how many of @results are returned, optimal and waiting. */
-char *pt_results_dup_summary (const GPtrArray *results);
+/* Returns: (transfer full): how many of @results are returned, optimal and waiting, and how many
+ * files are nobody's. */
+char *pt_results_dup_summary (const GPtrArray *results, guint n_strays);
 
 /* Finds one-line answers in @text, which may have a name before each, and makes them typed answers.
  * None replaces another that is in @records. Each that is left out adds a sentence to @notices.

@@ -75,12 +75,16 @@ UI_TEST (from_returned_files_to_tables_and_feedback)
   hand_in (1, get_best (1));
   hand_in (2, "1,1,1,1,1,2");
   ui_write ("back/Student 3.pdf", "%PDF-1.4");
+  ui_write ("back/notes.txt", "Hello");
   ui_menu ("Returned Work", "Choose Folder…");
   ui_choose_file ("back");
-  ui_label ("Returned: 3 of 4\\. Optimal: 1\\. Left for you to mark: 1\\.");
+  ui_label ("Returned: 3 of 4\\. Optimal: 1\\. Left for you to mark: 1\\. .* no student: 1");
   ui_label ("^Mark by hand$");
 
-  ui_press ("Student 2");
+  /* The very edge of a row counts. */
+  ui_click_at (
+      gtk_widget_get_parent (gtk_widget_get_ancestor (ui_find ("Student 2"), GTK_TYPE_BOX)), 2, 1);
+  ui_label ("^[A-Z]{8}$");
   ui_label ("^np = 2, .* over the limit");
   ui_find ("The student’s split");
   ui_label_in (window, "^Student 2$");
@@ -91,7 +95,7 @@ UI_TEST (from_returned_files_to_tables_and_feedback)
   export_csv ("Verdict on Each File…", "marks.csv");
   g_assert_true (g_str_has_prefix (ui_read ("marks.csv"), "\ufeffstudent,"));
   g_assert_cmpstr (ui_csv_column (ui_read ("marks.csv"), "verdict"), ==,
-                   "optimal misses-target not-returned not-returned");
+                   "optimal misses-target not-returned not-returned unreadable");
   export_csv ("Points for Canvas…", "canvas.csv");
   UI_ASSERT_MATCHES (ui_read ("canvas.csv"), "Student 2,,,,,2\n");
   ui_menu ("Export", "Feedback PDFs…");
