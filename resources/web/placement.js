@@ -102,7 +102,8 @@ function placeTasks(tasks, room, needs) {
   );
 
   const fittingScale = inner.x / (isTurned ? height : width);
-  const sidewaysScale = fittingScale >= MOST_SQUEEZE * scale ? Math.min(scale, fittingScale) : scale;
+  const sidewaysScale =
+    fittingScale >= MOST_SQUEEZE * scale ? Math.min(scale, fittingScale) : scale;
 
   /** @type {(along: number, across: number, inset: number) => Point} */
   const orient = (along, across, inset) => ({
