@@ -100,7 +100,7 @@ class AssignmentTest(CliTest):
     def test_a_late_student_gets_what_the_key_sets(self):
         words = ("--graph", self.write("six.csv", SIX), "--parts", 2, "--vary", "--seed", 4,
                  "--title", "Неделя 6", "--instructions", "<b>Show</b> & tell")
-        self.create(*words, count=2)
+        self.assertNotIn("Target", self.create(*words, count=2).stdout)
         self.create()
         self.create(*words)
         self.create(*words, folder="whole")

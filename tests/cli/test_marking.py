@@ -236,6 +236,7 @@ class MarkingTest(CliTest):
         for words, cause in (
             (("Ann Lee", "--comment", "Lost", "--answer", "A B | C"), "D, E, F"),
             (("Ann Lee", "--answer", line_of(key[1])), "variant of Bo Ray"),
+            ((key[2]["task"]["variant"], "--answer", line_of(key[1])), "another student called Bo"),
             (("Ann Lee", "--points", "nan"), "from 0 to"),
             (("Bo Ray", "--points", 1), key[2]["task"]["variant"]),
             (("Nobody", "--points", 1), "no student"),

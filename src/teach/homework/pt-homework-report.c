@@ -72,10 +72,11 @@ add_exercise (PtReport *report, const PtHomeworkExercise *exercise)
 PtReport *
 pt_exercises_report_new (const PtHomework *homework)
 {
+  gboolean has_target = pt_challenge_kind_has_limit (homework->assignment->kind);
   const PtReportColumn columns[] = {
     { "student", _ ("Student"), PT_COLUMN_TEXT },
     { "variant", _ ("Variant"), PT_COLUMN_TEXT },
-    { "target", _ ("Target"), PT_COLUMN_REAL },
+    { "target", _ ("Target"), PT_COLUMN_REAL, .omit = has_target ? 0 : PT_IN_TERMINAL },
     { "np", NULL, PT_COLUMN_NUMBER, .omit = PT_IN_JSON },
     { "tk", NULL, PT_COLUMN_REAL, .omit = PT_IN_JSON },
     { "partition", NULL, PT_COLUMN_TEXT, .omit = PT_IN_JSON },

@@ -269,8 +269,13 @@ check_variant (PtMark *self, const PtHomework *homework, const char *variant)
     return TRUE;
   else
     {
-      pt_mark_set_grade (self, PT_GRADE_WRONG_VARIANT, _ ("This is the variant of %s."),
-                         pt_homework_get_exercise (homework, exercise)->solution->student);
+      const char *owner = pt_homework_get_exercise (homework, exercise)->solution->student;
+
+      pt_mark_set_grade (self, PT_GRADE_WRONG_VARIANT,
+                         g_str_equal (owner, self->solution->student)
+                             ? _ ("This is the variant of another student called %s.")
+                             : _ ("This is the variant of %s."),
+                         owner);
       self->flags |= PT_MARK_COPIED;
     }
   return FALSE;
