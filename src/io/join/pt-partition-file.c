@@ -302,6 +302,10 @@ pt_partition_file_read (PtRecords *self, PtJoin *join)
 {
   PtPartition *partition;
 
+  if (pt_rankfile_detect (self->decoded->text))
+    return pt_reader_fail_at (self->reader, PT_ERROR_INVALID, 0,
+                              _ ("a rankfile is for mpirun and cannot be read back; save the split "
+                                 "as a document or a table instead"));
   if (read_rows (self, join))
     return TRUE;
   partition = join->machine != NULL

@@ -108,7 +108,8 @@ parse_options (const PtTopologyReader *reader, Options *options, GError **error)
       if (!parse_slots (reader, *words++, &options->slots, error))
         return FALSE;
       if (*words != NULL && strchr (*words, '@') != NULL)
-        return TRUE;
+        while (*words != NULL && strchr (*words, '=') == NULL)
+          words++;
     }
   for (; *words != NULL; words++)
     if (!parse_option (reader, *words, options, error))

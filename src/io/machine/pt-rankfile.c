@@ -65,3 +65,10 @@ pt_rankfile_write (const PtGraph *graph, const PtPartition *partition)
     }
   return g_string_free_to_bytes (out);
 }
+
+gboolean
+pt_rankfile_detect (const char *text)
+{
+  return g_regex_match_simple ("\\A(?:\\s|#.*)*+rank\\h+\\d+\\h*=\\h*\\S+\\h+slots?\\h*=", text,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}

@@ -12,4 +12,7 @@ G_BEGIN_DECLS
  * Returns: (transfer full): the content of the file. */
 GBytes *pt_rankfile_write (const PtGraph *graph, const PtPartition *partition);
 
+/* Returns: whether @text starts as a rankfile does, with a line like "rank 0=node0 slot=1". */
+gboolean pt_rankfile_detect (const char *text);
+
 G_END_DECLS

@@ -53,6 +53,7 @@ static const char *const good[][2] = {
     "io slots=2 speed=2\nA/m1/v slots=3\nA/m2/v slots=3\n" },
   { "a\na\nb np=2 gpus=1\nc 3 all.q@c UNDEFINED\n10.0.0.1,10.0.0.2",
     "a slots=2\nb slots=2\nc slots=3\n10.0.0.1 slots=1\n10.0.0.2 slots=1\n" },
+  { "a 4 all.q@a UNDEFINED speed=2\nb 2 all.q@b 0,0:0,1", "a slots=4 speed=2\nb slots=2\n" },
   { "SwitchName=s Level=0 LinkSpeed=1 Nodes=a,b Switches=(null)\nSwitchName=t Level=0 Nodes=b,c\n"
     "SwitchName=idle Level=0 LinkSpeed=1\nSwitchName=x Level=1 Nodes=a,b,c Switches=s,t\n"
     "SwitchName=y Level=1 Nodes=a,b,c Switches=s,t\nlink level=0 factor=3",
