@@ -197,7 +197,14 @@ pt_multilevel_find_fewest (PtMultilevel *self,
     nearest = search_dip (self, limit, nearest, fewest);
   if (effort == PT_EFFORT_THOROUGH && nearest != NULL &&
       pt_multilevel_get_within (self, limit) == NULL)
-    pt_multilevel_evolve (self, nearest, limit, PT_EVOLVE_TO_GOAL);
+    {
+      pt_multilevel_evolve (self, nearest, limit, PT_EVOLVE_TO_GOAL);
+
+      /* On a machine no minimum cut gives an answer to fall back on, so this gets a whole search.
+       */
+      if (self->mapper != NULL)
+        pt_multilevel_evolve (self, nearest, limit, PT_EVOLVE_WHILE_GAINING);
+    }
   if (pt_multilevel_get_within (self, limit) == NULL)
     return NULL;
 
