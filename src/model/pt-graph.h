@@ -44,7 +44,9 @@ struct _PtGraph
   gint64 serial_ticks; /* T1 */
   int tick_exponent;   /* A weight of 1 is 10^tick_exponent × @tick_parts ticks. */
   gint64 tick_parts;   /* 1, except on a machine. */
-  gboolean rounded;    /* Some weight is not a whole number of ticks. */
+
+  gboolean rounded;         /* The weights are, or on a machine only the compute times. */
+  gboolean weights_rounded; /* To multiples of @tick_parts ticks. */
 
   /* All NULL for identical processors. See machine/pt-machine.h. */
   PtTopology *machine;

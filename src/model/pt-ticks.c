@@ -11,6 +11,8 @@
 #include <float.h>
 #include <math.h>
 
+#include "base/pt-i18n.h"
+
 /* A number of so many units has more digits than are shown. */
 #define MORE_THAN_SHOWN 1000000000
 
@@ -176,9 +178,10 @@ pt_ticks_assign (PtGraph *graph)
 
   finest = total > 0 ? (int) floor (log10 (PT_MAX_TICKS) - log10 (total)) : 0;
   exponent = MIN (0, finest);
-  graph->rounded = !refine (graph->vertex_weight, graph->n_vertices, finest, &exponent) ||
-                   !refine (graph->arc_weight, n_arcs, finest, &exponent) ||
-                   !refine (needs.startups, needs.n_levels, finest, &exponent);
+  graph->weights_rounded = !refine (graph->vertex_weight, graph->n_vertices, finest, &exponent) ||
+                           !refine (graph->arc_weight, n_arcs, finest, &exponent) ||
+                           !refine (needs.startups, needs.n_levels, finest, &exponent);
+  graph->rounded = graph->weights_rounded;
   graph->tick_exponent = exponent;
   choose_parts (graph, &needs);
   graph->vertex_ticks = to_ticks (graph, graph->vertex_weight, graph->n_vertices);
@@ -203,6 +206,18 @@ PtText
 pt_ticks_show (const PtGraph *graph, gint64 ticks)
 {
   return pt_number_show (pt_ticks_to_time (graph, ticks));
+}
+
+char *
+pt_ticks_describe_rounding (const PtGraph *graph)
+{
+  g_return_val_if_fail (graph->rounded, NULL);
+
+  if (graph->weights_rounded)
+    return g_strdup_printf (_ ("The weights were first rounded to multiples of %s."),
+                            pt_ticks_show (graph, graph->tick_parts).text);
+  return g_strdup_printf (_ ("Compute times on this machine were rounded down to multiples of %s."),
+                          pt_ticks_show (graph, 1).text);
 }
 
 /* Shows @units times ten to the @exponent, never rounded up. */
@@ -287,12 +302,38 @@ divide_by_speedup (const PtGraph *graph, double speedup)
   return quotient;
 }
 
+/* A load at a speed of s hundredths is a multiple of 1 / (100 s) of the undivided tick, and no two
+ * such multiples are rounded down to the same tick (see choose_parts()).
+ *
+ * Returns: 1 or 0 if a load that is over or at @limit is rounded down to the same tick as @limit,
+ *   and otherwise -1. */
+static int
+compare_rounded_load (const PtGraph *graph, Fraction limit)
+{
+  __int128 ticks = limit.numerator / limit.denominator, rest = limit.numerator % limit.denominator;
+  gint64 parts = graph->tick_parts;
+
+  if (graph->machine == NULL || graph->rounded)
+    return -1;
+  for (guint rank = 0; rank < graph->machine->n_ranks; rank++)
+    if (parts * PT_HUNDREDTHS % graph->machine->speed[rank] != 0)
+      {
+        gint64 steps = (gint64) PT_HUNDREDTHS * graph->machine->speed[rank];
+        __int128 to_next = (parts - ticks * steps % parts) % parts; /* In 1 / steps of a tick. */
+
+        if (to_next < steps && to_next * limit.denominator >= rest * steps)
+          return to_next * limit.denominator > rest * steps;
+      }
+  return -1;
+}
+
 gint64
 pt_ticks_limit (const PtGraph *graph, double speedup)
 {
   Fraction quotient = divide_by_speedup (graph, speedup);
 
-  return (gint64) (quotient.numerator / quotient.denominator);
+  return (gint64) (quotient.numerator / quotient.denominator) -
+         (compare_rounded_load (graph, quotient) > 0);
 }
 
 PtText
@@ -304,7 +345,8 @@ pt_ticks_show_limit (const PtGraph *graph, double speedup)
   Division load = start_division (graph, limit, 1);
 
   /* A load of 10⅔ that ties with the limit must look the same as it. */
-  if (graph->tick_parts > 1 && quotient.numerator % quotient.denominator == 0)
+  if ((graph->tick_parts > 1 && quotient.numerator % quotient.denominator == 0) ||
+      compare_rounded_load (graph, quotient) == 0)
     return pt_ticks_show (graph, limit);
 
   /* Digits are added until it is no less than the largest load within it. */

@@ -28,6 +28,9 @@ PtText pt_ticks_show (const PtGraph *graph, gint64 ticks);
 /* The same for a lower bound: never rounded up, so that "at least" stays true. */
 PtText pt_ticks_show_bound (const PtGraph *graph, gint64 ticks);
 
+/* Returns: (transfer full): a sentence on what was rounded, and how far, in a rounded @graph. */
+char *pt_ticks_describe_rounding (const PtGraph *graph);
+
 /* Returns: the largest load that reaches @speedup, that is T1 / @speedup rounded down. @speedup is
  * at least 1, and is read as the decimal that it prints as: 1.1 is exactly 11 / 10. */
 gint64 pt_ticks_limit (const PtGraph *graph, double speedup);

@@ -245,12 +245,9 @@ pt_reason_new (const PtGraph *graph,
 {
   g_autofree char *reason = facts != NULL ? explain_automatic (graph, goal, answer, facts)
                                           : explain_published (graph, goal, answer, stopped);
+  g_autofree char *rounding = graph->rounded ? pt_ticks_describe_rounding (graph) : NULL;
 
-  if (!graph->rounded)
-    return g_steal_pointer (&reason);
-  /* Translators: the first %s is the verdict, a sentence or two; the second is a number. */
-  return g_strdup_printf (_ ("%s The weights were first rounded to multiples of %s."), reason,
-                          pt_ticks_show (graph, 1).text);
+  return g_strjoin (" ", reason, rounding, NULL);
 }
 
 char *

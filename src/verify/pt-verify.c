@@ -13,6 +13,23 @@
 /* No graph has more ticks than this, so a speedup as high leaves no time. */
 #define MAX_SPEEDUP 1e15
 
+/* Returns: whether a load that is over @whole + @rest / @divisor ticks can be rounded down to
+ *   @whole. At a speed of s hundredths, loads are multiples of tick_parts / (100 s) ticks. */
+static gboolean
+rounds_into_limit (const PtGraph *graph, __int128 whole, __int128 rest, gint64 divisor)
+{
+  for (guint rank = 0; graph->machine != NULL && rank < graph->machine->n_ranks; rank++)
+    {
+      gint64 speed = graph->machine->speed[rank], scale = PT_HUNDREDTHS * speed;
+      __int128 end = (whole + 1) * scale - 1, last = end - end % graph->tick_parts;
+
+      if (graph->tick_parts * PT_HUNDREDTHS % speed != 0 &&
+          (last - whole * scale) * divisor > rest * scale)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gint64
 pt_verify_find_limit (const PtGraph *graph, double speedup)
 {
@@ -40,7 +57,10 @@ pt_verify_find_limit (const PtGraph *graph, double speedup)
     serial += graph->vertex_ticks[v];
   for (; n_decimals > 0; n_decimals--)
     serial *= 10;
-  return (gint64) (serial / MAX (mantissa, 1));
+  mantissa = MAX (mantissa, 1);
+  return (gint64) (serial / mantissa) -
+         (!graph->rounded &&
+          rounds_into_limit (graph, serial / mantissa, serial % mantissa, mantissa));
 }
 
 static const char *

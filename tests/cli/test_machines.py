@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shutil
 import subprocess
 import unittest
@@ -41,6 +42,11 @@ class Numbers(MachineTest):
         self.assertRegex(self.cli("evaluate", "six.csv", "split.part", *ON_BOXES).stdout,
                          r"P7 +slow +18 +5 +23")
         self.assertNotIn("ranks", self.ask("evaluate", "six.csv", "split.part"))
+
+    def test_a_rankfile_is_not_taken_for_a_table(self):
+        self.cli("solve", "six.csv", "--parts=2", "--output=job.rankfile", *ON_BOXES)
+        self.assertIn("job.rankfile: a rankfile is for mpirun",
+                      self.refusal("evaluate", "six.csv", "job.rankfile", *ON_BOXES))
 
     def test_every_form_names_the_same_ranks(self):
         def rows(first, second):
@@ -124,6 +130,48 @@ class Sentences(MachineTest):
         self.write_path(3, 1)
         why = self.ask("solve", "path.partita", "--speedup=8", "--machine=primes.hosts", "--why")
         self.assertIn("3 / 8, rounded down to 0.37499", why["why"]["text"])
+
+    def test_rounding_is_told_as_it_was_done(self):
+        self.write("primes.hosts", "".join(f"a speed={s}\n" for s in (0.89, 0.97, 1.01, 1.03)))
+        self.write("whole.dot", "graph { A [weight=1000000000]; B [weight=7] }")
+        answer = self.ask("solve", "whole.dot", "--parts=1", "--machine=primes.hosts", "--why")
+        for text in answer["reason"], answer["why"]["text"]:
+            self.assertIn("Compute times on this machine were rounded down", text)
+            self.assertNotIn("weights", text)
+        self.assertRegex(answer["why"]["text"],
+                         r"only 1000000006\.99999\d+ of work .* the tasks take 1000000007\.")
+
+        self.write("halves.hosts", "link level=2 factor=0.5\na slots=2\n")
+        self.write("wide.dot", "graph { A [weight=2000000000000]; B [weight=0.123456] }")
+        answer = self.ask("solve", "wide.dot", "--parts=1", "--machine=halves.hosts")
+        self.assertIn("The weights were first rounded to multiples of 0.01.", answer["reason"])
+
+    def test_a_limit_differs_from_the_time_to_beat(self):
+        self.write("primes.hosts", "".join(f"a speed={s}\n" for s in (0.97, 1.01, 1.03, 1.09)))
+        self.write("whole.dot", "graph { A [weight=2000000000]; B [weight=7] }")
+        why = self.ask("solve", "whole.dot", "--parts=1", "--machine=primes.hosts", "--why")["why"]
+        to_beat, limit = re.search(r"sooner than (\S+), .* limit of (\S+)\. ", why["text"]).groups()
+        self.assertAlmostEqual(float(to_beat), 2000000007 / 1.09, delta=1e-4)
+        self.assertLess(float(limit), float(to_beat))
+
+    def test_a_rounded_load_ties_only_with_its_own_limit(self):
+        speeds = (1.01, 1.03, 1.07, 1.09, 1.13, 1.27, 1.31, 9.97)
+        self.write("primes.hosts", "".join(f"a speed={speed}\n" for speed in speeds))
+        self.write("wide.dot", "graph { A [weight=1]; B [weight=1]; A -- B [weight=1000] }")
+        for speedup, status in ("9.97", "optimal"), ("9.9700000000001", "unreachable"):
+            done = self.cli("solve", "wide.dot", f"--speedup={speedup}", "--machine=primes.hosts",
+                            "--json", status=int(status == "unreachable"))
+            answer = json.loads(done.stdout)
+            self.assertEqual((answer["status"], answer["rounded"]), (status, False))
+        done = self.cli("solve", "wide.dot", "--speedup=9.97", "--machine=primes.hosts")
+        self.assertIn("Tk 0.200602, T1 2, limit 0.200602", done.stdout)
+
+    def test_a_target_near_the_best_is_not_given_up(self):
+        self.write("cores.hosts", "a slots=2 speed=2\na slots=4 speed=0.5\n")
+        self.cli("generate", "geometric", "150", "--output=mesh.graph")
+        answer = self.ask("solve", "mesh.graph", "--speedup=5.501", "--machine=cores.hosts",
+                          "--threads=1", "--time-limit=0")
+        self.assertEqual((answer["status"], answer["np"]), ("optimal", 6))
 
     def test_a_bound_that_needs_the_pins_says_so(self):
         self.write_path(70, 1)

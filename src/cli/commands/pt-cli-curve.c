@@ -62,8 +62,11 @@ print_text (const PtGraph *graph, const PtCurve *curve, const PtReport *points)
                                                       : _ ("\nThe best speedup found is %s×.\n"),
              pt_number_show_speedup (graph->serial_ticks, curve->least_tk).text);
   if (graph->rounded)
-    g_print (_ ("The weights were first rounded to multiples of %s.\n"),
-             pt_ticks_show (graph, 1).text);
+    {
+      g_autofree char *rounding = pt_ticks_describe_rounding (graph);
+
+      g_print ("%s\n", rounding);
+    }
 }
 
 static PtExit

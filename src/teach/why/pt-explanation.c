@@ -71,7 +71,11 @@ say_limit (Writer *self)
   const PtClaim *claim = &self->proof->claim;
 
   if (self->graph->rounded)
-    pt_say (self->text, _ ("The weights are rounded to multiples of %s."), show (self, 1).text);
+    {
+      g_autofree char *rounding = pt_ticks_describe_rounding (self->graph);
+
+      pt_say (self->text, "%s", rounding);
+    }
   if (claim->kind == PT_CLAIM_LEAST_TK)
     pt_say (self->text, _ ("To finish sooner than %s, each load must be within a limit of %s."),
             show (self, claim->limit + 1).text, show (self, claim->limit).text);

@@ -23,6 +23,9 @@ say_speeds (GString *text, const PtGraph *graph, const PtProof *proof)
   PtText capacity = pt_show_all_digits (pt_find_capacity (graph, proof));
   g_autoptr (GString) terms = g_string_new (NULL);
 
+  /* Where ticks are very fine, the usual digits do not tell the two apart. */
+  if (g_str_equal (capacity.text, serial.text))
+    g_snprintf (capacity.text, sizeof capacity.text, "%.17g", pt_find_capacity (graph, proof));
   for (guint i = 0; k <= MAX_LISTED_SPEEDS && i < k; i++)
     g_string_append_printf (terms, i + 1 < k ? "%s + " : "%s = ",
                             pt_hundredths_show (g_array_index (proof->speeds, guint32, i)).text);

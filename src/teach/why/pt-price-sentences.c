@@ -34,11 +34,11 @@ pt_show_exact (const PtGraph *graph, gint64 ticks)
 {
   double time = pt_ticks_to_time (graph, ticks);
   PtText out = pt_show_all_digits (time);
+  int n_digits = g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, ticks);
 
   /* On a machine a time may be a third. It gets the digits that tell it from its neighbours. */
-  if (graph->tick_parts > 1 && strlen (out.text) > DBL_DIG)
-    g_snprintf (out.text, sizeof out.text, "%.*g",
-                CLAMP (g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, ticks) + 2, 6, DBL_DIG), time);
+  if (graph->tick_parts > 1 && (strlen (out.text) > DBL_DIG || n_digits >= DBL_DIG))
+    g_snprintf (out.text, sizeof out.text, "%.*g", CLAMP (n_digits + 2, 6, DBL_DIG + 1), time);
   return out;
 }
 

@@ -492,7 +492,7 @@ describe_partition (PtVerdict *self, const Facts *facts)
   if (self->headline == NULL)
     self->headline = dup_headline (facts);
   self->reason = dup_reason (self, facts);
-  if (facts->graph->rounded && facts->can_solve)
+  if (facts->graph->weights_rounded && facts->can_solve)
     advise (self, "%s", _ ("The weights were rounded to 15 digits of their total."));
 }
 
