@@ -103,7 +103,7 @@ gcd (gint64 a, gint64 b)
 static gint64
 capped_lcm (gint64 a, gint64 b)
 {
-  gint64 step = b / gcd (a, b);
+  gint64 step = b / MAX (gcd (a, b), 1);
 
   return (double) a * (double) step > PT_MAX_TICKS ? (gint64) PT_MAX_TICKS + 1 : a * step;
 }

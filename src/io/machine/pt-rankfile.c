@@ -30,7 +30,7 @@ list_cores (const PtTopology *machine)
 {
   g_autoptr (GHashTable) n_slots = pt_name_table_new (NULL, NULL);
   gboolean ends_in_host = is_tree_of_switches (machine);
-  Core *cores = g_new (Core, machine->n_ranks);
+  Core *cores = g_new0 (Core, machine->n_ranks);
 
   for (guint rank = 0; rank < machine->n_ranks; rank++)
     {
