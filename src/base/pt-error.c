@@ -27,6 +27,17 @@ pt_error_private_clear (PtErrorPrivate *priv)
 G_DEFINE_EXTENDED_ERROR (PtError, pt_error)
 
 gboolean
+pt_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (PT_ERROR, PT_ERROR_INVALID, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
 pt_error_at (GError **error, PtError code, const char *file, guint line, const char *format, ...)
 {
   g_autofree char *cause = NULL;

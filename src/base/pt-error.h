@@ -18,10 +18,13 @@ typedef enum
 
 GQuark pt_error_quark (void);
 
-/* Sets @error to "FILE:LINE: cause", or to "FILE: cause" if @line is 0. The file and the line are
- * kept as data too.
+/* Sets @error to a PT_ERROR_INVALID that is about no file.
  *
  * Returns: FALSE, so that a failing function can return the call. */
+gboolean pt_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sets @error to "FILE:LINE: cause", or to "FILE: cause" if @line is 0. The file and the line are
+ * kept as data too. It returns FALSE as well. */
 gboolean
 pt_error_at (GError **error, PtError code, const char *file, guint line, const char *format, ...)
     G_GNUC_PRINTF (5, 6);

@@ -62,15 +62,9 @@ pt_number_parse_weight (const char *text, double *weight, GError **error)
   double value;
 
   if (!pt_number_parse (bare, -1, TRUE, &value))
-    {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("“%s” is not a number"), bare);
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("“%s” is not a number"), bare);
   if (value < 0)
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("A weight cannot be negative"));
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("A weight cannot be negative"));
   if (value > PT_MAX_WEIGHT)
     {
       g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE, _ ("A weight cannot be above %g"),

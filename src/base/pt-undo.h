@@ -37,9 +37,6 @@ gconstpointer pt_undo_peek (const PtUndo *self, gboolean forward);
 void pt_undo_undo (PtUndo *self);
 void pt_undo_redo (PtUndo *self);
 
-/* Returns: (nullable): the step that redoing, or undoing, would take. */
-gconstpointer pt_undo_peek (const PtUndo *self, gboolean forward);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PtUndo, pt_undo_free)
 
 G_END_DECLS

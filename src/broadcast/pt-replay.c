@@ -2,21 +2,14 @@
 
 #include <stdlib.h>
 
-static int
-compare_times (const void *a, const void *b)
-{
-  gint64 first = *(const gint64 *) a;
-  gint64 second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
+#include "base/pt-compare.h"
 
 static int
 compare_flights (const void *a, const void *b)
 {
   const PtMessage *first = ((const PtFlight *) a)->message;
   const PtMessage *second = ((const PtFlight *) b)->message;
-  int order = compare_times (&first->arrival, &second->arrival);
+  int order = pt_compare_ticks (&first->arrival, &second->arrival);
 
   return order != 0 ? order : (first > second) - (first < second);
 }
@@ -62,7 +55,7 @@ cut_into_steps (PtReplay *self)
       starts[i] = self->schedule->messages[i].start;
     }
   starts[n_messages] = G_MAXINT64;
-  qsort (starts, n_messages, sizeof *starts, compare_times);
+  qsort (starts, n_messages, sizeof *starts, pt_compare_ticks);
   qsort (self->flights, n_messages, sizeof *self->flights, compare_flights);
 
   for (guint i = 0; i < n_messages; i++)

@@ -165,9 +165,8 @@ pt_broadcast_from_string (const char *word, PtBroadcast *algorithm, GError **err
         }
       g_string_append_printf (words, "%s%s", each > 0 ? ", " : "", algorithms[each].word);
     }
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("There is no broadcast algorithm “%s”. These exist: %s"), word, words->str);
-  return FALSE;
+  return pt_refuse (error, _ ("There is no broadcast algorithm “%s”. These exist: %s"), word,
+                    words->str);
 }
 
 const char *

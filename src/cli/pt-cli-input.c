@@ -78,6 +78,7 @@ pt_cli_input_free (PtCliInput *self)
   g_clear_pointer (&self->partition, pt_partition_unref);
   g_free (self->pins);
   g_strfreev (self->notices);
+  g_strfreev (self->timed_notices);
   g_clear_pointer (&self->dependencies, g_bytes_unref);
   g_clear_pointer (&self->critical_path, pt_critical_path_unref);
   g_clear_pointer (&self->document, pt_contents_unref);
@@ -313,7 +314,6 @@ join_extras (PtCliInput *self,
              const char *weight_column,
              GError **error)
 {
-  g_auto (GStrv) notices = NULL;
   g_autoptr (PtGraph) plain = NULL;
 
   if (table->bytes == NULL && positions->bytes == NULL)
@@ -328,8 +328,11 @@ join_extras (PtCliInput *self,
       !join_extra (self->join, PT_JOIN_POSITIONS, positions, cli, error) ||
       !apply_join (self, error))
     return FALSE;
-  notices = g_steal_pointer (&self->notices);
-  self->notices = pt_join_update_notices (self->join, (const char *const *) notices);
+  if (self->join->has_weights && self->timed_notices != NULL)
+    {
+      g_strfreev (self->notices);
+      self->notices = g_steal_pointer (&self->timed_notices);
+    }
   return TRUE;
 }
 

@@ -18,6 +18,7 @@ typedef struct
   double speedup;         /* The target that the file sets, or 0. */
   const char *format;     /* As `info` prints it. */
   GStrv notices;
+  GStrv timed_notices;           /* As in a PtImport, or NULL. */
   GBytes *dependencies;          /* Of PtDependency, or NULL. */
   PtCriticalPath *critical_path; /* Or NULL. */
   PtContents *document;          /* NULL unless the file is a document. */

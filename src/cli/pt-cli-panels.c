@@ -38,7 +38,7 @@ add_best (PtCli *cli, PtPanels *panels, const PtGraph *graph, PtCliGoal *options
   answer = pt_solve (graph, &goal, NULL, cli->interrupt, error);
   pt_cli_release_interrupt (cli);
   if (answer != NULL && answer->partition == NULL)
-    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, answer->reason);
+    pt_refuse (error, "%s", answer->reason);
   if (answer == NULL || answer->partition == NULL)
     return FALSE;
   pt_panels_add (

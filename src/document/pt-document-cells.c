@@ -6,6 +6,7 @@
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
+#include "document/pt-document-format.h"
 #include "io/pt-import.h"
 #include "text/pt-cells.h"
 
@@ -148,12 +149,8 @@ static gboolean
 give_name (Block *self, guint vertex, const char *name, GError **error)
 {
   if (self->names[vertex] != NULL && !g_str_equal (self->names[vertex], name))
-    {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                   _ ("One task is called “%s” along the top and “%s” at the side"),
-                   self->names[vertex], name);
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("One task is called “%s” along the top and “%s” at the side"),
+                      self->names[vertex], name);
   self->names[vertex] = name;
   return TRUE;
 }
@@ -181,11 +178,7 @@ claim_names (const Block *self, const PtGraph *graph, PtNamer *namer, GError **e
       g_hash_table_remove (namer->taken, pt_graph_get_name (graph, v, &scratch));
   for (guint v = 0; v < self->n_vertices; v++)
     if (self->names[v] != NULL && !g_hash_table_add (namer->taken, g_strdup (self->names[v])))
-      {
-        g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("Another task is called “%s”"),
-                     self->names[v]);
-        return FALSE;
-      }
+      return pt_refuse (error, _ ("Another task is called “%s”"), self->names[v]);
   return TRUE;
 }
 
@@ -263,10 +256,7 @@ read_block (Block *self, const char *text, GError **error)
 {
   self->rows = split (text);
   if (self->rows->len == 0)
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("There is nothing to paste"));
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("There is nothing to paste"));
   measure (self);
   if ((guint64) self->n_rows * self->n_columns > MAX_CELLS)
     {
@@ -389,6 +379,18 @@ paste_matrix (PtDocument *self, guint row, guint column, const PtGraph *graph, G
   return read_block (&block, cells, error) && commit_block (self, &block, error);
 }
 
+/* Takes over @import, which is @text. A document also passes for JSON, but holds more. */
+static gboolean
+paste_graph (PtDocument *self, const char *text, PtImport *import, GStrv *notices, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (PtOpened) opened = pt_opened_new_for_import (import);
+
+  if (pt_document_format_detect (bytes, _ ("Clipboard")))
+    return pt_document_paste (self, text, NULL, notices, error) > 0;
+  return pt_document_paste_opened (self, opened, NULL, notices, error) > 0;
+}
+
 gboolean
 pt_document_paste_cells (PtDocument *self,
                          guint row,
@@ -416,7 +418,7 @@ pt_document_paste_cells (PtDocument *self,
   if (import == NULL)
     return commit_block (self, &block, error);
   if (import->format != PT_FORMAT_MATRIX || import->graph->n_vertices > MAX_COPIED_VERTICES)
-    return pt_document_paste (self, valid, NULL, notices, error) > 0;
+    return paste_graph (self, valid, g_steal_pointer (&import), notices, error);
   if (!paste_matrix (self, row, column, import->graph, error))
     return FALSE;
   if (notices != NULL)

@@ -9,6 +9,7 @@
 #include "document/pt-document-format.h"
 #include "document/pt-open.h"
 #include "model/pt-graph-builder.h"
+#include "model/pt-points.h"
 
 #define SPACING 110.0 /* Between pasted vertices that had no positions, in pixels. */
 #define SIDE_STEP 60.0
@@ -18,9 +19,7 @@ pt_contents_check_copyable (const PtContents *contents, GError **error)
 {
   if (contents->variant == NULL)
     return TRUE;
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                       _ ("The graph of a homework exercise cannot be copied"));
-  return FALSE;
+  return pt_refuse (error, _ ("The graph of a homework exercise cannot be copied"));
 }
 
 char *
@@ -61,17 +60,6 @@ pt_document_copy (PtDocument *self, const guint32 *vertices, guint n_vertices, G
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-static void
-find_bounds (const PtPoint *points, guint n_points, PtPoint *low, PtPoint *high)
-{
-  *low = *high = n_points > 0 ? points[0] : (PtPoint){ 0, 0 };
-  for (guint v = 1; v < n_points; v++)
-    {
-      *low = (PtPoint){ MIN (low->x, points[v].x), MIN (low->y, points[v].y) };
-      *high = (PtPoint){ MAX (high->x, points[v].x), MAX (high->y, points[v].y) };
-    }
-}
-
 /* Returns: (transfer full): @count positions on a circle, clockwise from its top. */
 static PtPoint *
 new_circle (guint count)
@@ -99,12 +87,11 @@ pt_document_place_beside (PtDocument *self, PtPatch *patch, guint32 first_id, gu
   const PtContents *contents = pt_document_get_contents (self);
   const PtPoint *old = pt_contents_get_points (contents);
   g_autofree PtPoint *circle = new_circle (count);
-  PtPoint low, high, circle_low, circle_high;
+  PtRect taken = pt_points_find_bounds (old, old != NULL ? contents->graph->n_vertices : 0);
+  double left = pt_points_find_bounds (circle, count).x;
 
-  find_bounds (old, old != NULL ? contents->graph->n_vertices : 0, &low, &high);
-  find_bounds (circle, count, &circle_low, &circle_high);
   place (patch, first_id, circle, count,
-         (PtPoint){ high.x + SPACING - circle_low.x, round ((low.y + high.y) / 2) });
+         (PtPoint){ taken.x + taken.width + SPACING - left, round (taken.y + taken.height / 2) });
 }
 
 /* Returns: the first step aside from @point that is not on a vertex, so that a second paste does
@@ -137,15 +124,15 @@ place_pasted (PtDocument *self,
   /* Only a document's positions are known to be in pixels. */
   const PtPoint *points = pasted->import == NULL ? pt_contents_get_points (pasted->contents) : NULL;
   g_autofree PtPoint *circle = new_circle (count);
-  PtPoint low, high;
+  PtRect box;
 
   if (centre != NULL)
     {
       if (points == NULL)
         points = circle;
-      find_bounds (points, count, &low, &high);
+      box = pt_points_find_bounds (points, count);
       place (patch, first_id, points, count,
-             (PtPoint){ centre->x - (low.x + high.x) / 2, centre->y - (low.y + high.y) / 2 });
+             (PtPoint){ centre->x - box.x - box.width / 2, centre->y - box.y - box.height / 2 });
     }
   else if (points != NULL)
     place (patch, first_id, points, count,
@@ -179,27 +166,22 @@ pt_document_drop_advice (GError *error)
 }
 
 guint
-pt_document_paste (PtDocument *self,
-                   const char *text,
-                   const PtPoint *centre,
-                   GStrv *notices,
-                   GError **error)
+pt_document_paste_opened (PtDocument *self,
+                          PtOpened *pasted,
+                          const PtPoint *centre,
+                          GStrv *notices,
+                          GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  /* Translators: stands for a file's name in errors. */
-  g_autoptr (PtOpened) pasted = pt_open_bytes (bytes, _ ("Clipboard"), NULL, NULL, NULL, error);
   g_autoptr (PtPatch) patch = pt_patch_new ();
-  guint count = pasted != NULL ? pasted->contents->graph->n_vertices : 0;
+  guint count = pasted->contents->graph->n_vertices;
   guint32 first_id;
 
-  if (pasted == NULL && error != NULL)
-    pt_document_drop_advice (*error);
-  if (pasted == NULL || !pt_contents_check_copyable (pasted->contents, error) ||
+  if (!pt_contents_check_copyable (pasted->contents, error) ||
       !pt_document_check_editable (self, count, error))
     return 0;
   if (count == 0)
     {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("There is nothing to paste"));
+      pt_refuse (error, _ ("There is nothing to paste"));
       return 0;
     }
   first_id = pt_document_reserve_ids (self, count);
@@ -209,4 +191,20 @@ pt_document_paste (PtDocument *self,
   if (notices != NULL && pasted->import != NULL)
     *notices = g_steal_pointer (&pasted->import->notices);
   return count;
+}
+
+guint
+pt_document_paste (PtDocument *self,
+                   const char *text,
+                   const PtPoint *centre,
+                   GStrv *notices,
+                   GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  /* Translators: stands for a file's name in errors. */
+  g_autoptr (PtOpened) pasted = pt_open_bytes (bytes, _ ("Clipboard"), NULL, NULL, NULL, error);
+
+  if (pasted == NULL && error != NULL)
+    pt_document_drop_advice (*error);
+  return pasted != NULL ? pt_document_paste_opened (self, pasted, centre, notices, error) : 0;
 }

@@ -49,13 +49,10 @@ gboolean
 pt_document_check_editable (PtDocument *self, guint n_added, GError **error)
 {
   if (pt_document_is_locked (self))
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                           pt_document_is_exercise (self)
-                               ? _ ("The graph of a homework exercise cannot be changed")
-                               : _ ("The graph of a challenge cannot be changed"));
-      return FALSE;
-    }
+    return pt_refuse (error, "%s",
+                      pt_document_is_exercise (self)
+                          ? _ ("The graph of a homework exercise cannot be changed")
+                          : _ ("The graph of a challenge cannot be changed"));
   if (n_added > PT_MAX_VERTICES - pt_document_get_graph (self)->n_vertices)
     {
       g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
@@ -189,15 +186,9 @@ pt_document_rename (PtDocument *self, guint vertex, const char *name, GError **e
   if (!pt_document_check_editable (self, 0, error))
     return FALSE;
   if (bare[0] == '\0')
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("A name cannot be empty"));
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("A name cannot be empty"));
   if (holder != PT_NONE && holder != vertex)
-    {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("Another task is called “%s”"), bare);
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("Another task is called “%s”"), bare);
   pt_patch_set_vertex (patch, id_of (self, vertex), bare, graph->vertex_weight[vertex]);
   pt_document_commit_patch (self, patch);
   return TRUE;

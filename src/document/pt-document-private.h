@@ -4,6 +4,7 @@
 
 #include "document/pt-contents-private.h"
 #include "document/pt-document.h"
+#include "document/pt-open.h"
 #include "document/pt-patch.h"
 
 G_BEGIN_DECLS
@@ -46,5 +47,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PtNamer, pt_namer_clear)
 /* Cuts an import's @error down to its first line: the rest is about options, which a paste lacks.
  */
 void pt_document_drop_advice (GError *error);
+
+/* As pt_document_paste(), for text that has been read. */
+guint pt_document_paste_opened (PtDocument *self,
+                                PtOpened *pasted,
+                                const PtPoint *centre,
+                                GStrv *notices,
+                                GError **error);
 
 G_END_DECLS

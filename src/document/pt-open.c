@@ -11,6 +11,18 @@ pt_opened_free (PtOpened *self)
 }
 
 PtOpened *
+pt_opened_new_for_import (PtImport *import)
+{
+  PtOpened *self = g_new (PtOpened, 1);
+
+  *self = (PtOpened){ pt_contents_new (import->graph, import->positions), import };
+  pt_contents_set_dependencies (self->contents, import->dependencies);
+  if (import->partition != NULL)
+    pt_contents_set_partition (self->contents, import->partition);
+  return self;
+}
+
+PtOpened *
 pt_open_bytes (GBytes *bytes,
                const char *name,
                const PtImportOptions *options,
@@ -18,21 +30,15 @@ pt_open_bytes (GBytes *bytes,
                GCancellable *cancellable,
                GError **error)
 {
-  g_autoptr (PtOpened) self = g_new0 (PtOpened, 1);
   gboolean by_content = options == NULL || options->format == PT_FORMAT_AUTO;
+  PtImport *import;
 
   if (by_content && pt_document_format_detect (bytes, name))
     {
-      self->contents = pt_contents_read (bytes, name, error);
-      return self->contents != NULL ? g_steal_pointer (&self) : NULL;
-    }
+      PtOpened document = { pt_contents_read (bytes, name, error) };
 
-  self->import = pt_import_bytes (bytes, name, options, counters, cancellable, error);
-  if (self->import == NULL)
-    return NULL;
-  self->contents = pt_contents_new (self->import->graph, self->import->positions);
-  pt_contents_set_dependencies (self->contents, self->import->dependencies);
-  if (self->import->partition != NULL)
-    pt_contents_set_partition (self->contents, self->import->partition);
-  return g_steal_pointer (&self);
+      return document.contents != NULL ? g_memdup2 (&document, sizeof document) : NULL;
+    }
+  import = pt_import_bytes (bytes, name, options, counters, cancellable, error);
+  return import != NULL ? pt_opened_new_for_import (import) : NULL;
 }

@@ -18,6 +18,8 @@ typedef struct
   PtImport *import;
 } PtOpened;
 
+/* Takes over @import. */
+PtOpened *pt_opened_new_for_import (PtImport *import);
 void pt_opened_free (PtOpened *self);
 
 /* The arguments are as for pt_import_bytes().

@@ -41,7 +41,9 @@ pt_import_free (PtImport *self)
   g_clear_pointer (&self->partition, pt_partition_unref);
   g_clear_pointer (&self->dependencies, g_bytes_unref);
   g_strfreev (self->notices);
+  g_strfreev (self->timed_notices);
   g_free (self->choice);
+  g_strfreev (self->choices);
   g_free (self->encoding);
   g_strfreev (self->vertex_attributes);
   g_strfreev (self->edge_attributes);
@@ -141,7 +143,7 @@ import (GBytes *bytes,
   self = g_new0 (PtImport, 1);
   self->format = PT_FORMAT_MATLAB;
   reader = pt_reader_new (name, "", options, counters, cancellable, error);
-  if (!pt_matlab_read (reader, bytes, &self->choice) || !pt_reader_finish (reader, self))
+  if (!pt_matlab_read (reader, bytes, self) || !pt_reader_finish (reader, self))
     return NULL;
   return g_steal_pointer (&self);
 }

@@ -46,12 +46,14 @@ typedef struct
   PtPartition *partition; /* NULL unless the file gives every vertex a processor. */
   GBytes *dependencies;   /* Of PtDependency. NULL unless there are directions, and no cycle. */
   GStrv notices;          /* Translated sentences on what was guessed or dropped. Never NULL. */
+  GStrv timed_notices;    /* What is left of them once a table of task times has been joined. */
 
   /* How the file was read. */
   PtFormat format;
-  char *choice;            /* The name of the sheet or matrix, or NULL. */
-  char *encoding;          /* NULL if the file is not text. */
-  char separator;          /* 0 if the format has none. */
+  char *choice;   /* The name of the sheet or matrix, or NULL. */
+  GStrv choices;  /* As from pt_import_dup_choices(), if reading has listed them; or NULL. */
+  char *encoding; /* NULL if the file is not text. */
+  char separator; /* 0 if the format has none. */
   GStrv vertex_attributes; /* The numeric attributes that could serve as weights. Never NULL. */
   GStrv edge_attributes;
   gboolean is_directed; /* Some edges are, with or without a cycle. */

@@ -103,8 +103,7 @@ steal_dependencies (PtReader *self, const PtGraph *graph)
     pt_reader_notice (
         self, path != NULL ? _ ("Splits ignore directions: the order of tasks is not modelled.")
                            : _ ("Splits ignore directions: the order of tasks is not modelled. The "
-                                "directions form a "
-                                "cycle, so there is no critical path."));
+                                "directions form a cycle, so there is no critical path."));
   return path != NULL ? g_steal_pointer (&all) : NULL;
 }
 
@@ -177,17 +176,38 @@ note_changes (PtReader *self, const PtGraph *graph)
                       ngettext ("%u message has no time given, and takes 1.",
                                 "%u messages have no time given, and take 1.", count),
                       count);
-  if ((count = graph->n_vertices - self->n_weighted_vertices) > 0 && count < graph->n_vertices)
+}
+
+static void
+note_missing_times (PtReader *self, const PtGraph *graph, guint n_timed)
+{
+  guint count = graph->n_vertices - n_timed;
+  gboolean lacks_edge_times = self->n_unweighted_edges == self->n_edges && self->n_edges > 0;
+
+  if (count > 0 && n_timed > 0)
     pt_reader_notice (self,
                       ngettext ("%u task has no time given, and takes 1.",
                                 "%u tasks have no time given, and take 1.", count),
                       count);
-  if (self->n_weighted_vertices == 0)
-    pt_reader_notice (self, self->n_unweighted_edges == self->n_edges && self->n_edges > 0
+  if (n_timed == 0)
+    pt_reader_notice (self, lacks_edge_times
                                 ? _ ("No times are given, so every task and message takes 1.")
                                 : _ ("No task times are given, so every task takes 1."));
-  else if (self->n_unweighted_edges == self->n_edges && self->n_edges > 0)
+  else if (lacks_edge_times)
     pt_reader_notice (self, _ ("No message times are given, so every message takes 1."));
+}
+
+/* Returns: (transfer full): all the notices, as they are if @n_timed vertices have a time. */
+static GStrv
+dup_notices (PtReader *self, const PtGraph *graph, guint n_timed)
+{
+  guint n_common = self->notices->len;
+  GStrv notices;
+
+  note_missing_times (self, graph, n_timed);
+  notices = g_strdupv ((GStrv) self->notices->pdata);
+  g_ptr_array_set_size (self->notices, (int) n_common);
+  return notices;
 }
 
 gboolean
@@ -221,7 +241,8 @@ pt_reader_finish (PtReader *self, PtImport *import)
   import->is_sparse = self->is_sparse;
   import->has_values = self->has_values;
   import->separator = self->separator;
-  import->notices = g_strdupv ((GStrv) self->notices->pdata);
+  import->notices = dup_notices (self, import->graph, self->n_weighted_vertices);
+  import->timed_notices = dup_notices (self, import->graph, import->graph->n_vertices);
   import->vertex_attributes = g_strdupv ((GStrv) self->vertex_attributes->pdata);
   import->edge_attributes = g_strdupv ((GStrv) self->edge_attributes->pdata);
   if (self->counters != NULL)

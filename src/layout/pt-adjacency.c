@@ -1,5 +1,6 @@
 /* Unweighted graphs for the layouts: hop distances, components and induced subgraphs. */
 
+#include "base/pt-compare.h"
 #include "layout/pt-layout-private.h"
 
 #define N_SAMPLED_EDGES 2000
@@ -29,21 +30,13 @@ pt_adjacency_find_hops (const PtAdjacency *self, guint source, float *hops, guin
   g_assert (n_queued == self->n_vertices);
 }
 
-static int
-compare_lengths (const void *first, const void *second)
-{
-  const double *a = first, *b = second;
-
-  return (*a > *b) - (*a < *b);
-}
-
 double
 pt_lengths_get_quantile (double *lengths, guint n, double fraction)
 {
   if (n == 0)
     return 0;
   g_assert (fraction >= 0 && fraction < 1);
-  qsort (lengths, n, sizeof *lengths, compare_lengths);
+  qsort (lengths, n, sizeof *lengths, pt_compare_doubles);
   return lengths[(guint) (fraction * n)];
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/pt-random.h"
 #include "layout/pt-layout.h"
+#include "model/pt-points.h"
 
 G_BEGIN_DECLS
 
@@ -14,12 +15,6 @@ G_BEGIN_DECLS
 
 /* Between neighbours on a circle that is full of edges, all with labels. */
 #define PT_LAYOUT_DENSE_CHORD (1.6 * PT_LAYOUT_EDGE_LENGTH)
-
-static inline double
-pt_point_distance (PtPoint a, PtPoint b)
-{
-  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
 
 /* What one call of a layout shares among its parts. Work is counted in vertices placed. */
 typedef struct

@@ -340,21 +340,17 @@ pt_recipe_check (const PtRecipe *self, GError **error)
   g_return_val_if_fail (self->family < PT_N_FAMILIES, FALSE);
 
   if (count_vertices (self) < 1 || count_vertices (self) > most)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("A graph of this family has from 1 to %u tasks"), most);
+    pt_refuse (error, _ ("A graph of this family has from 1 to %u tasks"), most);
   else if (pt_family_has_stencil (self->family) && pt_stencil_count_edges (&stencil) > PT_MAX_EDGES)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("That makes %.0f messages, and a graph has at most %u"),
-                 pt_stencil_count_edges (&stencil), PT_MAX_EDGES);
+    pt_refuse (error, _ ("That makes %.0f messages, and a graph has at most %u"),
+               pt_stencil_count_edges (&stencil), PT_MAX_EDGES);
   else if (!is_range (self->vertex_weights) || !is_range (self->edge_weights))
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("A range of times runs from the least to the most, between 0 and %.0f"),
-                 MAX_GENERATED);
+    pt_refuse (error, _ ("A range of times runs from the least to the most, between 0 and %.0f"),
+               MAX_GENERATED);
   else if (!(self->kf >= 1 / MAX_SCALE && self->kf <= MAX_GENERATED))
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("kf must be from %g to %g"), 1 / MAX_SCALE,
-                 MAX_GENERATED);
+    pt_refuse (error, _ ("kf must be from %g to %g"), 1 / MAX_SCALE, MAX_GENERATED);
   else if (!(self->density >= 0 && self->density <= 1))
-    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("The density must be from 0 to 1"));
+    pt_refuse (error, _ ("The density must be from 0 to 1"));
   else
     return TRUE;
   return FALSE;

@@ -14,6 +14,7 @@
 
 #include "solve/pt-lopsided.h"
 
+#include "base/pt-compare.h"
 #include "solve/pt-work.h"
 
 #define MAX_WORK (10 * PT_MEGAWORK) /* For each start. */
@@ -94,15 +95,6 @@ choose (Lopsided *self, guint32 present)
   return chosen;
 }
 
-static int
-compare_keys (gconstpointer first, gconstpointer second, gpointer user_data)
-{
-  const gint64 *key = user_data;
-  gint64 a = key[*(const guint32 *) first], b = key[*(const guint32 *) second];
-
-  return (a > b) - (a < b);
-}
-
 /* Adds the free vertices with the lowest @key, up to @n_singles in all. It gathers candidates, and
  * whenever they are twice too many it keeps the better half. */
 static void
@@ -118,7 +110,7 @@ add_lowest (Lopsided *self, const gint64 *key, guint n_singles)
         held[n_held++] = v;
       if (n_held < 2 * n_wanted && v + 1 < n)
         continue;
-      g_qsort_with_data (held, (int) n_held, sizeof *held, compare_keys, (gpointer) key);
+      g_qsort_with_data (held, (int) n_held, sizeof *held, pt_compare_by_ticks, (gpointer) key);
       n_held = n_wanted;
       threshold = key[held[n_wanted - 1]];
     }

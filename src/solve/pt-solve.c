@@ -10,13 +10,6 @@
 
 #define MAX_SECONDS 1e9
 
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, message);
-  return FALSE;
-}
-
 /* Returns: whether some task takes a tick or more wherever it runs, so that Tk is never 0. */
 static gboolean
 takes_time (const PtGraph *graph)
@@ -33,12 +26,13 @@ static gboolean
 check_graph (const PtGraph *graph, GError **error)
 {
   if (graph->n_vertices == 0)
-    return refuse (error, _ ("The graph has no tasks."));
+    return pt_refuse (error, _ ("The graph has no tasks."));
   if (!takes_time (graph) && graph->vertex_weight_sum > 0)
-    return refuse (error, _ ("The task times are too small to count beside the message times, so "
-                             "speedup has no meaning."));
+    return pt_refuse (error,
+                      _ ("The task times are too small to count beside the message times, so "
+                         "speedup has no meaning."));
   if (graph->serial_ticks == 0)
-    return refuse (error, _ ("All tasks take 0, so speedup has no meaning."));
+    return pt_refuse (error, _ ("All tasks take 0, so speedup has no meaning."));
   return TRUE;
 }
 
@@ -50,10 +44,9 @@ check_pins (const PtGraph *graph, const guint32 *pins, GError **error)
       {
         PtText name;
 
-        g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                     _ ("Task %s is pinned to P%u, but the machine ends at P%u."),
-                     pt_graph_get_name (graph, v, &name), pins[v], graph->machine->n_ranks - 1);
-        return FALSE;
+        return pt_refuse (error, _ ("Task %s is pinned to P%u, but the machine ends at P%u."),
+                          pt_graph_get_name (graph, v, &name), pins[v],
+                          graph->machine->n_ranks - 1);
       }
   return TRUE;
 }
@@ -62,10 +55,11 @@ static gboolean
 check_target (const PtGoal *goal, GError **error)
 {
   if (goal->n_groups == 0 && !(goal->speedup >= 1))
-    return refuse (error, _ ("The target speedup must be at least 1."));
+    return pt_refuse (error, _ ("The target speedup must be at least 1."));
   if (goal->n_groups > 0 && goal->method != PT_METHOD_AUTOMATIC)
-    return refuse (error, _ ("Eq2_1 and Eq3_1 search for a target speedup, not for a given number "
-                             "of processors."));
+    return pt_refuse (error,
+                      _ ("Eq2_1 and Eq3_1 search for a target speedup, not for a given number "
+                         "of processors."));
   return TRUE;
 }
 
@@ -75,18 +69,18 @@ check_n_groups (const PtProblem *problem, guint n_groups, GError **error)
   guint most = problem->n_vertices;
 
   if (n_groups > most)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 most == problem->graph->n_vertices
-                     ? ngettext ("The graph has only enough tasks for %u processor.",
-                                 "The graph has only enough tasks for %u processors.", most)
-                     : ngettext ("The pins leave only enough tasks for %u processor.",
-                                 "The pins leave only enough tasks for %u processors.", most),
-                 most);
+    pt_refuse (error,
+               most == problem->graph->n_vertices
+                   ? ngettext ("The graph has only enough tasks for %u processor.",
+                               "The graph has only enough tasks for %u processors.", most)
+                   : ngettext ("The pins leave only enough tasks for %u processor.",
+                               "The pins leave only enough tasks for %u processors.", most),
+               most);
   else if (n_groups > 0 && n_groups < problem->n_pins)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 ngettext ("The pins need at least %u processor.",
-                           "The pins need at least %u processors.", problem->n_pins),
-                 problem->n_pins);
+    pt_refuse (error,
+               ngettext ("The pins need at least %u processor.",
+                         "The pins need at least %u processors.", problem->n_pins),
+               problem->n_pins);
   else
     return TRUE;
   return FALSE;
@@ -238,8 +232,8 @@ static gboolean
 check_no_fault (const char *fault, GError **error)
 {
   if (fault != NULL)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("The solver’s answer failed its check (%s). This is a bug in Partita."), fault);
+    pt_refuse (error, _ ("The solver’s answer failed its check (%s). This is a bug in Partita."),
+               fault);
   return fault == NULL;
 }
 

@@ -148,23 +148,32 @@ describe_text (PtPreview *self, const char *name, GCancellable *cancellable)
   self->applicable |= list_text_options (self, decoded);
 }
 
+static void
+list_choices (PtPreview *self, GCancellable *cancellable)
+{
+  self->choices = self->import != NULL && self->import->choices != NULL
+                      ? g_strdupv (self->import->choices)
+                      : pt_import_dup_choices (self->bytes, cancellable);
+  if (g_strv_length (self->choices) > 1)
+    self->applicable |= PT_OPTION_CHOICE;
+}
+
 void
 pt_preview_work (gpointer preview, GCancellable *cancellable)
 {
   PtPreview *self = preview;
   g_autofree char *name = pt_file_dup_name (self->file);
+  gboolean is_first = self->bytes == NULL;
 
+  if (is_first)
+    self->bytes = pt_file_load (self->file, name, cancellable, &self->error);
   if (self->bytes == NULL)
-    {
-      self->bytes = pt_file_load (self->file, name, cancellable, &self->error);
-      if (self->bytes == NULL)
-        return;
-      self->choices = pt_import_dup_choices (self->bytes, cancellable);
-      self->applicable = g_strv_length (self->choices) > 1 ? PT_OPTION_CHOICE : 0;
-    }
+    return;
   self->choices_are_sheets = pt_workbook_detect (self->bytes);
   self->import = pt_import_bytes_with_excerpt (self->bytes, name, self->options, &self->table,
                                                cancellable, &self->error);
+  if (is_first)
+    list_choices (self, cancellable);
   if (self->import != NULL)
     self->positions = dup_positions (self->import, cancellable);
   self->applicable |= list_graph_options (self);

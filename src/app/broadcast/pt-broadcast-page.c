@@ -5,7 +5,9 @@
 #include "app/dialogs/pt-file-export.h"
 #include "app/machine/pt-machine-editor.h"
 #include "app/pt-compat.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-chart-view.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-page.h"
 #include "app/widgets/pt-player.h"
@@ -177,7 +179,6 @@ show_controls (PtBroadcastPage *self)
   gboolean is_machine = pt_broadcast_lab_shows_machine (self->lab);
   gboolean can_edit = pt_workspace_allows (self->workspace, PT_ALLOW_EDIT);
   gboolean has_handles = can_edit && grid->topology->n_ranks <= PT_MAX_DRAWN_RANKS;
-  GAction *skip = g_action_map_lookup_action (G_ACTION_MAP (self->view), "skip-idle");
 
   gtk_label_set_text (self->grid_title, grid->title);
   if (!has_handles)
@@ -189,7 +190,7 @@ show_controls (PtBroadcastPage *self)
                                  !is_machine &&
                                      pt_workspace_get_loads (self->workspace)->n_used > 0);
   gtk_widget_action_set_enabled (widget, "broadcast.edit", can_edit);
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (skip), is_machine && grid->groups != NULL);
+  pt_actions_enable (self->view, "skip-idle", is_machine && grid->groups != NULL);
   show_hint (self);
 }
 
@@ -250,8 +251,7 @@ on_scale_chosen (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 on_theme_changed (PtBroadcastPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  gboolean needs_room = pt_theme_is_compact (widget) || pt_theme_is_presenting (widget);
+  gboolean needs_room = pt_theme_is_tight (GTK_WIDGET (self));
 
   if (needs_room != self->needs_room)
     gtk_toggle_button_set_active (self->sidebar_button, !needs_room);
@@ -432,22 +432,13 @@ page_init (PtPageInterface *iface)
   iface->list_pictures = list_pictures;
 }
 
-static gboolean
-take_focus (GtkWidget *grid, GdkFrameClock *clock, gpointer user_data)
-{
-  gtk_widget_grab_focus (grid);
-  return G_SOURCE_REMOVE;
-}
-
-/* With the focus on the grid, all the page's keys work at once. The stack moves the focus just
- * after this, hence the wait for a frame. */
+/* With the focus on the grid, all the page's keys work at once. */
 static void
 pt_broadcast_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pt_broadcast_page_parent_class)->map (widget);
   on_workspace_changed (PT_BROADCAST_PAGE (widget));
-  gtk_widget_add_tick_callback (GTK_WIDGET (PT_BROADCAST_PAGE (widget)->grid), take_focus, NULL,
-                                NULL);
+  pt_focus_at_next_frame (GTK_WIDGET (PT_BROADCAST_PAGE (widget)->grid));
 }
 
 static void

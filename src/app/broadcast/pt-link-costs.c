@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/widgets/pt-fields.h"
 #include "base/pt-i18n.h"
 
 #define FIRST_ROW 1
@@ -65,15 +66,6 @@ show_defaults (PtLinkCosts *self)
     }
 }
 
-/* Takes a point or a comma in any locale, and keeps the old value for what is no number. */
-static int
-on_input (GtkSpinButton *field, double *value)
-{
-  if (!pt_number_parse_weight (gtk_editable_get_text (GTK_EDITABLE (field)), value, NULL))
-    *value = gtk_spin_button_get_value (field);
-  return TRUE;
-}
-
 static gboolean
 on_output (GtkSpinButton *field)
 {
@@ -101,7 +93,7 @@ add_row (PtLinkCosts *self, guint level)
       g_object_set (field, "numeric", FALSE, "width-chars", 6, "max-width-chars", 6, NULL);
       gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);
-      g_signal_connect (field, "input", G_CALLBACK (on_input), NULL);
+      pt_fields_read_any_locale (GTK_SPIN_BUTTON (field));
       g_signal_connect (field, "output", G_CALLBACK (on_output), NULL);
       g_signal_connect_swapped (field, "value-changed", G_CALLBACK (on_value_changed), self);
       gtk_grid_attach (self->table, field, 1 + column, FIRST_ROW + (int) level, 1, 1);

@@ -1,5 +1,6 @@
 #include "app/dialogs/pt-generate-dialog.h"
 
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
@@ -204,15 +205,6 @@ on_output (GtkSpinButton *spin)
   return TRUE;
 }
 
-/* As on the canvas, 2.5 and 2,5 both work. What is no number leaves the value alone. */
-static int
-on_input (GtkSpinButton *spin, double *value)
-{
-  if (!pt_number_parse_weight (gtk_editable_get_text (GTK_EDITABLE (spin)), value, NULL))
-    *value = gtk_spin_button_get_value (spin);
-  return TRUE;
-}
-
 static void
 pt_generate_dialog_unrealize (GtkWidget *widget)
 {
@@ -273,7 +265,7 @@ connect_spin_buttons (PtGenerateDialog *self)
     {
       gtk_text_set_activates_default (
           GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spins[i]))), TRUE);
-      g_signal_connect (spins[i], "input", G_CALLBACK (on_input), NULL);
+      pt_fields_read_any_locale (spins[i]);
       g_signal_connect (spins[i], "output", G_CALLBACK (on_output), NULL);
       g_signal_connect_object (spins[i], "value-changed", G_CALLBACK (check), self,
                                G_CONNECT_SWAPPED);

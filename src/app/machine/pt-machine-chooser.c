@@ -2,6 +2,7 @@
 
 #include "app/dialogs/pt-file-export.h"
 #include "app/machine/pt-machine-editor.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "model/machine/pt-topology-examples.h"
@@ -21,12 +22,6 @@ struct _PtMachineChooser
 };
 
 G_DEFINE_FINAL_TYPE (PtMachineChooser, pt_machine_chooser, ADW_TYPE_BIN)
-
-static GSimpleAction *
-get_action (PtMachineChooser *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
-}
 
 static void
 add_choice (PtMachineChooser *self, const char *title, const char *id)
@@ -81,8 +76,8 @@ on_workspace_changed (PtMachineChooser *self, PtChange changes)
   gtk_label_set_text (self->title, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, title, -1);
-  g_simple_action_set_state (get_action (self, "choose"), g_variant_new_string (id));
-  g_simple_action_set_enabled (get_action (self, "save"), machine != NULL);
+  g_simple_action_set_state (pt_actions_get (self->actions, "choose"), g_variant_new_string (id));
+  pt_actions_enable (self->actions, "save", machine != NULL);
   update_visibility (self);
 }
 
@@ -125,10 +120,10 @@ void
 pt_machine_chooser_set_workspace (PtMachineChooser *self, PtWorkspace *workspace)
 {
   self->workspace = workspace;
-  g_object_bind_property (workspace, "allows-edit", get_action (self, "choose"), "enabled",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (workspace, "allows-edit", get_action (self, "open"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (workspace, "allows-edit", pt_actions_get (self->actions, "choose"),
+                          "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (workspace, "allows-edit", pt_actions_get (self->actions, "open"),
+                          "enabled", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (workspace, "changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (pt_theme_get_default (), "changed", G_CALLBACK (update_visibility), self,

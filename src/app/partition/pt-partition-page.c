@@ -76,8 +76,7 @@ close_unwanted_notes (PtPartitionPage *self)
 static void
 on_theme_changed (PtPartitionPage *self)
 {
-  gboolean is_tight =
-      pt_theme_is_compact (GTK_WIDGET (self)) || pt_theme_is_presenting (GTK_WIDGET (self));
+  gboolean is_tight = pt_theme_is_tight (GTK_WIDGET (self));
 
   if (is_tight != self->was_tight)
     {

@@ -86,8 +86,7 @@ light_line (PtCodeView *self, guint lit)
 static void
 show_facts (PtCodeView *self)
 {
-  gboolean is_tight =
-      pt_theme_is_compact (GTK_WIDGET (self)) || pt_theme_is_presenting (GTK_WIDGET (self));
+  gboolean is_tight = pt_theme_is_tight (GTK_WIDGET (self));
 
   for (guint i = 0; i < PT_FRAME_MAX_FACTS; i++)
     {

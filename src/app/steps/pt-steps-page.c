@@ -235,21 +235,12 @@ refresh (PtStepsPage *self)
   show_stepper (self);
 }
 
-static gboolean
-take_focus (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
-{
-  if (gtk_widget_get_mapped (view))
-    gtk_widget_grab_focus (view);
-  return G_SOURCE_REMOVE;
-}
-
-/* Left in the switcher or the list of methods, the focus would keep the player's keys from it. Both
- * of those move it after emitting their signal, so this waits a frame. */
+/* Left in the switcher or the list of methods, the focus would keep the player's keys from it. */
 static void
 refresh_and_focus (PtStepsPage *self)
 {
   refresh (self);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->view), take_focus, NULL, NULL);
+  pt_focus_at_next_frame (GTK_WIDGET (self->view));
 }
 
 /* Forgets a result that was handed on, and that the method was to start from it. */

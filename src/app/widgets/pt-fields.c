@@ -1,6 +1,7 @@
 #include "app/widgets/pt-fields.h"
 
 #include "app/pt-compat.h"
+#include "base/pt-number.h"
 
 /* The letter e belongs to numbers, as in 1e6. */
 static gboolean
@@ -127,6 +128,34 @@ pt_fields_let_shrink (GtkDropDown *drop_down)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_item), NULL);
   gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
   gtk_drop_down_set_factory (drop_down, factory);
+}
+
+static int
+on_input (GtkSpinButton *field, double *value)
+{
+  if (!pt_number_parse_weight (gtk_editable_get_text (GTK_EDITABLE (field)), value, NULL))
+    *value = gtk_spin_button_get_value (field);
+  return TRUE;
+}
+
+void
+pt_fields_read_any_locale (GtkSpinButton *field)
+{
+  g_signal_connect (field, "input", G_CALLBACK (on_input), NULL);
+}
+
+static gboolean
+take_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+pt_focus_at_next_frame (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, take_focus, NULL, NULL);
 }
 
 void

@@ -22,6 +22,12 @@ void pt_fields_let_shrink (GtkDropDown *drop_down);
 /* Selects the text that was just put in @field, so that typing replaces it. */
 void pt_fields_select_all (GtkEditable *field);
 
+/* Lets @field take 2.5 and 2,5 alike, as the canvas does. What is no number leaves its value. */
+void pt_fields_read_any_locale (GtkSpinButton *field);
+
+/* For a handler whose emitter, such as a stack or a list, is about to move the focus itself. */
+void pt_focus_at_next_frame (GtkWidget *widget);
+
 /* Gives @label its @text, or hides it if that is NULL. */
 void pt_label_show (GtkLabel *label, const char *text);
 

@@ -282,7 +282,10 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   PtPlayer *self = PT_PLAYER (buildable);
 
   if (self->extras != NULL && GTK_IS_WIDGET (child))
-    pt_player_add_button (self, GTK_WIDGET (child));
+    {
+      gtk_box_append (GTK_BOX (self->extras), GTK_WIDGET (child));
+      gtk_widget_set_visible (self->extras, TRUE);
+    }
   else
     parent_buildable->add_child (buildable, builder, child, type);
 }
@@ -370,15 +373,6 @@ pt_player_set_top_speed (PtPlayer *self, double steps_per_second)
     gtk_string_list_take (labels, g_strdup_printf (_ ("%s/s"), pt_number_show (speeds[i]).text));
   gtk_drop_down_set_model (self->speed_choice, G_LIST_MODEL (labels));
   gtk_drop_down_set_selected (self->speed_choice, FIRST_SPEED);
-}
-
-void
-pt_player_add_button (PtPlayer *self, GtkWidget *button)
-{
-  g_return_if_fail (PT_IS_PLAYER (self));
-
-  gtk_box_append (GTK_BOX (self->extras), button);
-  gtk_widget_set_visible (self->extras, TRUE);
 }
 
 /* Actions are looked up from a widget towards the window, so the page cannot name the player's. */

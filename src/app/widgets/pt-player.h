@@ -36,9 +36,6 @@ void pt_player_set_playing (PtPlayer *self, gboolean playing);
 /* Offers only speeds up to @steps_per_second. At first they reach a million. */
 void pt_player_set_top_speed (PtPlayer *self, double steps_per_second);
 
-/* Adds @button after the transport buttons. */
-void pt_player_add_button (PtPlayer *self, GtkWidget *button);
-
 /* Makes the keys work wherever the focus is within @page, unless the focused widget wants them:
  * Space plays and pauses, Left and Right step, Home and End jump, + and - change the speed. */
 void pt_player_add_shortcuts (PtPlayer *self, GtkWidget *page);

@@ -3,17 +3,11 @@
 #include "app/dialogs/pt-format-dialog.h"
 #include "app/dialogs/pt-import-dialog.h"
 #include "app/pt-compat.h"
+#include "app/widgets/pt-actions.h"
 #include "app/window/pt-window-private.h"
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"
 #include "workspace/pt-workspace-pictures.h"
-
-static void
-set_enabled (PtWindow *self, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)), enabled);
-}
 
 /* Returns: (transfer full): a request for the graph and the files that came with it, without the
  * outcome, which may be large. */
@@ -66,7 +60,7 @@ pt_window_note_import (PtWindow *self, const PtOpening *opening)
   g_clear_pointer (&self->imported, pt_opening_unref);
   if (import != NULL && opening->file != NULL)
     self->imported = copy_request (opening);
-  set_enabled (self, "import-options", self->imported != NULL);
+  pt_actions_enable (self, "import-options", self->imported != NULL);
 }
 
 static void
@@ -139,7 +133,7 @@ update_actions (PtWindow *self)
 {
   gboolean has_graph = pt_workspace_get_graph (self->workspace)->n_vertices > 0;
 
-  set_enabled (self, "export-partition", has_graph);
+  pt_actions_enable (self, "export-partition", has_graph);
 }
 
 void
@@ -152,7 +146,7 @@ pt_window_init_exchange (PtWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  set_enabled (self, "import-options", FALSE);
+  pt_actions_enable (self, "import-options", FALSE);
   g_object_bind_property (self->workspace, "allows-export",
                           g_action_map_lookup_action (G_ACTION_MAP (self), "export-graph"),
                           "enabled", G_BINDING_SYNC_CREATE);

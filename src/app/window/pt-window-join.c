@@ -142,11 +142,10 @@ report (PtWindow *self, const PtOpening *opening)
 {
   const PtJoin *join = opening->join;
 
-  if (join != NULL && self->import_notices != NULL)
+  if (join != NULL && join->has_weights && self->import_notices != NULL)
     {
-      g_auto (GStrv) old = self->import_notices;
-
-      self->import_notices = pt_join_update_notices (join, (const char *const *) old);
+      g_strfreev (self->import_notices);
+      self->import_notices = g_strdupv (self->timed_notices);
     }
   if (join != NULL)
     {
@@ -167,6 +166,8 @@ pt_window_report_opened (PtWindow *self, const PtOpening *opening)
 
   g_strfreev (self->import_notices);
   self->import_notices = import != NULL ? g_strdupv (import->notices) : NULL;
+  g_strfreev (self->timed_notices);
+  self->timed_notices = import != NULL ? g_strdupv (import->timed_notices) : NULL;
   report (self, opening);
 }
 
@@ -264,6 +265,7 @@ pt_window_dispose_joining (PtWindow *self)
 {
   g_clear_pointer (&self->joining, pt_opening_unref);
   g_clear_pointer (&self->import_notices, g_strfreev);
+  g_clear_pointer (&self->timed_notices, g_strfreev);
   g_clear_pointer (&self->by_id, pt_graph_unref);
   g_clear_pointer (&self->waiting, g_ptr_array_unref);
   g_clear_pointer (&self->offered, g_ptr_array_unref);

@@ -51,6 +51,7 @@ struct _PtWindow
 
   PtOpening *joining;   /* Read, and being joined to the document. */
   GStrv import_notices; /* Those about the graph's own file that are still true. */
+  GStrv timed_notices;  /* Those that hold once task times are joined. */
   PtGraph *by_id;       /* See PtJoin. NULL once vertices have come or gone. */
   GPtrArray *waiting;   /* Files that came without their graph. */
   GPtrArray *offered;   /* Files that the notice bar offers to join. */

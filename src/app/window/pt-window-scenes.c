@@ -3,6 +3,7 @@
 #include "app/pt-compat.h"
 #include "app/scenes/pt-notes-dialog.h"
 #include "app/scenes/pt-scene-list.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-page.h"
 #include "app/widgets/pt-theme.h"
@@ -28,13 +29,6 @@ on_shown (PtWindow *self, const PtScene *scene, const PtWalkthrough *walkthrough
   PT_PAGE_GET_IFACE (page)->show_scene (page, scene, walkthrough);
 }
 
-static void
-enable (PtWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
 /* A lesson that comes with the program cannot be edited, so it never has to be saved. */
 static void
 update_actions (PtWindow *self)
@@ -45,15 +39,15 @@ update_actions (PtWindow *self)
   gboolean has_scenes = pt_document_get_n_scenes (document) > 0;
   gboolean can_add = pt_document_can_add_scene (document);
 
-  enable (self, "add-scene", can_add && !is_lesson);
-  enable (self, "scenes", (can_add || has_scenes) && !is_lesson);
-  enable (self, "title-and-notes", (can_add || has_scenes) && !is_lesson);
-  enable (self, "after-lesson", is_lesson);
-  enable (self, "export-slides", has_scenes);
-  enable (self, "next-scene", pt_lecture_can_step (self->lecture, TRUE));
-  enable (self, "previous-scene", pt_lecture_can_step (self->lecture, FALSE));
-  enable (self, "update-scene", is_playing && !is_lesson);
-  enable (self, "leave-scenes", is_playing);
+  pt_actions_enable (self, "add-scene", can_add && !is_lesson);
+  pt_actions_enable (self, "scenes", (can_add || has_scenes) && !is_lesson);
+  pt_actions_enable (self, "title-and-notes", (can_add || has_scenes) && !is_lesson);
+  pt_actions_enable (self, "after-lesson", is_lesson);
+  pt_actions_enable (self, "export-slides", has_scenes);
+  pt_actions_enable (self, "next-scene", pt_lecture_can_step (self->lecture, TRUE));
+  pt_actions_enable (self, "previous-scene", pt_lecture_can_step (self->lecture, FALSE));
+  pt_actions_enable (self, "update-scene", is_playing && !is_lesson);
+  pt_actions_enable (self, "leave-scenes", is_playing);
   pt_scene_bar_set_lesson (self->scene_bar, pt_course_get_lesson (self->course));
 }
 

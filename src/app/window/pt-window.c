@@ -5,6 +5,7 @@
 #include "app/partition/pt-partition-page.h"
 #include "app/pt-compat.h"
 #include "app/steps/pt-steps-page.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-page.h"
 #include "app/widgets/pt-theme.h"
@@ -41,12 +42,6 @@ static const PtKey keys[] = {
   { NULL },
 };
 
-static GSimpleAction *
-get_action (PtWindow *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
 /* Returns: (nullable): the page on show. */
 static PtPage *
 get_page (PtWindow *self)
@@ -74,10 +69,8 @@ steps_scenes (PtWindow *self, gboolean forward)
 static void
 update_history (PtWindow *self)
 {
-  g_simple_action_set_enabled (get_action (self, "undo"),
-                               can_step_shown (self, FALSE) || steps_scenes (self, FALSE));
-  g_simple_action_set_enabled (get_action (self, "redo"),
-                               can_step_shown (self, TRUE) || steps_scenes (self, TRUE));
+  pt_actions_enable (self, "undo", can_step_shown (self, FALSE) || steps_scenes (self, FALSE));
+  pt_actions_enable (self, "redo", can_step_shown (self, TRUE) || steps_scenes (self, TRUE));
 }
 
 static void
@@ -91,7 +84,7 @@ static void
 on_step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PtWindow *self = data;
-  gboolean forward = action == get_action (self, "redo");
+  gboolean forward = action == pt_actions_get (self, "redo");
 
   if (steps_scenes (self, forward))
     (forward ? pt_document_redo : pt_document_undo) (pt_lecture_get_document (self->lecture));
@@ -142,7 +135,7 @@ static void
 on_hidden_changed (PtWindow *self)
 {
   g_simple_action_set_state (
-      get_action (self, "hide-answers"),
+      pt_actions_get (self, "hide-answers"),
       g_variant_new_boolean (pt_workspace_get_answers_hidden (self->workspace)));
 }
 
@@ -317,7 +310,7 @@ pt_window_init (PtWindow *self)
   update_history (self);
   g_signal_connect_swapped (self->workspace, "notify::answers-hidden",
                             G_CALLBACK (on_hidden_changed), self);
-  g_object_bind_property (self->workspace, "allows-reveal", get_action (self, "hide-answers"),
+  g_object_bind_property (self->workspace, "allows-reveal", pt_actions_get (self, "hide-answers"),
                           "enabled", G_BINDING_SYNC_CREATE);
   on_page_changed (self);
 }

@@ -25,7 +25,6 @@ pt_cli_choose (const char *option,
   return FALSE;
 }
 
-/* @options borrows from @self. */
 static gboolean
 check_columns (const char *list, GError **error)
 {
@@ -40,6 +39,7 @@ check_columns (const char *list, GError **error)
   return TRUE;
 }
 
+/* @options borrows from @self. */
 static gboolean
 parse_flags (PtCliInput *self, PtImportOptions *options, GError **error)
 {
@@ -114,6 +114,7 @@ pt_cli_input_import (PtCliInput *self, PtCli *cli, GBytes *bytes, const char *na
   self->positions = g_steal_pointer (&import->positions);
   self->partition = g_steal_pointer (&import->partition);
   self->notices = g_steal_pointer (&import->notices);
+  self->timed_notices = g_steal_pointer (&import->timed_notices);
   self->dependencies = g_steal_pointer (&import->dependencies);
   self->format = pt_format_get_id (import->format);
   return TRUE;

@@ -173,30 +173,3 @@ pt_join_describe (const PtJoin *self)
   parts = g_strv_builder_end (builder);
   return g_strjoinv (C_ ("list", ", "), parts);
 }
-
-static gboolean
-is_about_task_times (const char *notice)
-{
-  guint count = (guint) g_ascii_strtoull (notice + strcspn (notice, "0123456789"), NULL, 10);
-  g_autofree char *counted =
-      g_strdup_printf (ngettext ("%u task has no time given, and takes 1.",
-                                 "%u tasks have no time given, and take 1.", count),
-                       count);
-
-  return g_str_equal (notice, counted) ||
-         g_str_equal (notice, _ ("No task times are given, so every task takes 1."));
-}
-
-GStrv
-pt_join_update_notices (const PtJoin *self, const char *const *notices)
-{
-  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
-
-  for (; *notices != NULL; notices++)
-    if (self->has_weights &&
-        g_str_equal (*notices, _ ("No times are given, so every task and message takes 1.")))
-      g_strv_builder_add (kept, _ ("No message times are given, so every message takes 1."));
-    else if (!self->has_weights || !is_about_task_times (*notices))
-      g_strv_builder_add (kept, *notices);
-  return g_strv_builder_end (kept);
-}

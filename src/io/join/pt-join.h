@@ -69,9 +69,6 @@ gboolean pt_join_read (PtJoin *self,
 /* Returns: (transfer full): what was joined, as in "names, times"; empty if nothing was. */
 char *pt_join_describe (const PtJoin *self);
 
-/* Returns: (transfer full): the @notices about the graph's own file that are still true. */
-GStrv pt_join_update_notices (const PtJoin *self, const char *const *notices);
-
 /* Returns: what @bytes are meant as, or PT_JOIN_NONE if they may be a graph. @graph is the open
  * one, or NULL. A file that does not fit it counts too, so that reading can say what is wrong. */
 PtJoinKind pt_join_detect (GBytes *bytes, const char *name, const PtGraph *graph);

@@ -46,9 +46,8 @@ refuse_choice (PtReader *reader, const PtMatFile *file)
 }
 
 static void
-note_choice (PtReader *reader, const PtMatFile *file, const PtMatVariable *matrix)
+note_choice (PtReader *reader, GStrv names, const PtMatVariable *matrix)
 {
-  g_auto (GStrv) names = pt_mat_dup_choices (file);
   g_autofree char *others = pt_choice_dup_list (names, matrix->name);
 
   if (*others != '\0')
@@ -176,7 +175,7 @@ read_matrix (PtReader *reader, PtMatFile *file, const PtMatVariable *matrix)
 }
 
 gboolean
-pt_matlab_read (PtReader *reader, GBytes *bytes, char **chosen)
+pt_matlab_read (PtReader *reader, GBytes *bytes, PtImport *import)
 {
   g_autoptr (PtMatFile) file =
       pt_mat_file_open (bytes, reader->name, reader->cancellable, reader->error);
@@ -187,7 +186,8 @@ pt_matlab_read (PtReader *reader, GBytes *bytes, char **chosen)
   matrix = pt_mat_choose_matrix (file, reader->options->choice);
   if (matrix == NULL)
     return refuse_choice (reader, file);
-  *chosen = g_strdup (matrix->name);
-  note_choice (reader, file, matrix);
+  import->choice = g_strdup (matrix->name);
+  import->choices = pt_mat_dup_choices (file);
+  note_choice (reader, import->choices, matrix);
   return read_matrix (reader, file, matrix);
 }

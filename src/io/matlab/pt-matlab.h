@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Feeds @reader, which has no text, and sets @chosen to the name of the matrix. */
-gboolean pt_matlab_read (PtReader *reader, GBytes *bytes, char **chosen);
+/* Feeds @reader, which has no text, and sets the choice and the choices of @import. */
+gboolean pt_matlab_read (PtReader *reader, GBytes *bytes, PtImport *import);
 
 /* Returns: (transfer full): the names of the square matrices, as far as @bytes can be read. */
 GStrv pt_matlab_dup_choices (GBytes *bytes, GCancellable *cancellable);

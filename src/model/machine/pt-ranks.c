@@ -25,13 +25,12 @@ pt_rank_parse (const char *text,
       return TRUE;
     }
   if (first == 0)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("“%s” is no rank of the machine: its ranks are 0 to %u"), text, last);
+    pt_refuse (error, _ ("“%s” is no rank of the machine: its ranks are 0 to %u"), text, last);
   else
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("“%s” is no processor of the machine: here its ranks P0 to P%u are numbered "
-                    "from 1 to %u"),
-                 text, last, last + 1);
+    pt_refuse (error,
+               _ ("“%s” is no processor of the machine: here its ranks P0 to P%u are numbered "
+                  "from 1 to %u"),
+               text, last, last + 1);
   return FALSE;
 }
 

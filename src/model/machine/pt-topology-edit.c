@@ -305,8 +305,7 @@ check_rename (const PtTopology *self, const PtTopologyEdit *edit, GError **error
 
   if (g_str_equal (edit->name, cluster->name) || !g_hash_table_contains (taken, edit->name))
     return pt_topology_check_name (edit->name, error);
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("The name “%s” is taken"), edit->name);
-  return FALSE;
+  return pt_refuse (error, _ ("The name “%s” is taken"), edit->name);
 }
 
 PtTopology *
@@ -337,7 +336,7 @@ pt_topology_edit (const PtTopology *self,
 
   if (pt_topology_builder_get_n_ranks (builder) > 0)
     return pt_topology_builder_end (builder);
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("A grid needs at least one process"));
+  pt_refuse (error, _ ("A grid needs at least one process"));
   return NULL;
 }
 

@@ -35,8 +35,7 @@ pt_topology_parse_slots (const char *text, guint *slots, GError **error)
   guint64 value;
 
   if (text[strspn (text, "0123456789")] != '\0' || text[strspn (text, "0")] == '\0')
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("The number of processes must be a whole number from 1, not “%s”"), text);
+    pt_refuse (error, _ ("The number of processes must be a whole number from 1, not “%s”"), text);
   else if (!g_ascii_string_to_unsigned (text, 10, 1, PT_MAX_RANKS, &value, NULL))
     g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
                  _ ("There are too many processes: the limit is %u"), PT_MAX_RANKS);
@@ -53,10 +52,9 @@ pt_topology_parse_speed (const char *text, guint32 *speed, GError **error)
 {
   if (parse_hundredths (text, 1, speed))
     return TRUE;
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("A speed must be above 0 and at most %u, with up to two decimals, not “%s”"),
-               PT_MAX_HUNDREDTHS / PT_HUNDREDTHS, text);
-  return FALSE;
+  return pt_refuse (error,
+                    _ ("A speed must be above 0 and at most %u, with up to two decimals, not “%s”"),
+                    PT_MAX_HUNDREDTHS / PT_HUNDREDTHS, text);
 }
 
 gboolean
@@ -64,10 +62,8 @@ pt_topology_parse_factor (const char *text, guint32 *factor, GError **error)
 {
   if (parse_hundredths (text, 0, factor))
     return TRUE;
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("A factor must be from 0 to %u, with up to two decimals, not “%s”"),
-               PT_MAX_HUNDREDTHS / PT_HUNDREDTHS, text);
-  return FALSE;
+  return pt_refuse (error, _ ("A factor must be from 0 to %u, with up to two decimals, not “%s”"),
+                    PT_MAX_HUNDREDTHS / PT_HUNDREDTHS, text);
 }
 
 gboolean
@@ -80,9 +76,7 @@ pt_topology_parse_startup (const char *text, double *startup, GError **error)
       *startup = fabs (value);
       return TRUE;
     }
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("A startup must be a time from 0, such as 2 or 0.5, not “%s”"), text);
-  return FALSE;
+  return pt_refuse (error, _ ("A startup must be a time from 0, such as 2 or 0.5, not “%s”"), text);
 }
 
 gboolean
@@ -95,9 +89,8 @@ pt_topology_parse_level (const char *text, guint *level, GError **error)
       *level = (guint) value;
       return TRUE;
     }
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("A level must be a whole number from 0 to %u, not “%s”"), PT_MAX_PATH, text);
-  return FALSE;
+  return pt_refuse (error, _ ("A level must be a whole number from 0 to %u, not “%s”"), PT_MAX_PATH,
+                    text);
 }
 
 gboolean

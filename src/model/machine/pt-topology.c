@@ -124,10 +124,8 @@ pt_topology_check_root (const PtTopology *self, guint64 rank, GError **error)
   if (rank < self->n_ranks)
     return TRUE;
 
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("The root %s is out of range: the ranks are 0 to %u"),
-               pt_number_show ((double) rank).text, self->n_ranks - 1);
-  return FALSE;
+  return pt_refuse (error, _ ("The root %s is out of range: the ranks are 0 to %u"),
+                    pt_number_show ((double) rank).text, self->n_ranks - 1);
 }
 
 gboolean
@@ -136,22 +134,17 @@ pt_topology_check_name (const char *name, GError **error)
   static const char reserved[] = "/\\#=,;@\"[]^*";
 
   if (*name == '\0' || strlen (name) > MAX_NAME)
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                           *name == '\0' ? _ ("A name is missing") : _ ("A name is too long"));
-      return FALSE;
-    }
+    return pt_refuse (error, "%s",
+                      *name == '\0' ? _ ("A name is missing") : _ ("A name is too long"));
   for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 
       if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
-        g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                             _ ("A name cannot contain spaces or control characters"));
+        pt_refuse (error, _ ("A name cannot contain spaces or control characters"));
       else if (strchr (reserved, *p) != NULL ||
                (c == ':' && strchr (name, ':') == strrchr (name, ':')))
-        g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("The name “%s” cannot contain “%c”"),
-                     name, *p);
+        pt_refuse (error, _ ("The name “%s” cannot contain “%c”"), name, *p);
       else
         continue;
       return FALSE;

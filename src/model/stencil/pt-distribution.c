@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/pt-i18n.h"
+#include "model/pt-points.h"
 #include "model/stencil/pt-stencil.h"
 
 typedef struct
@@ -202,17 +203,9 @@ compare_across (gconstpointer a, gconstpointer b, gpointer positions)
 static guint
 count_bands (const Division *self)
 {
-  PtPoint low = self->positions[0], high = low;
-  double ideal;
+  PtRect box = pt_points_find_bounds (self->positions, self->graph->n_vertices);
+  double ideal = box.width > 0 ? sqrt (self->n_groups * box.height / box.width) : INFINITY;
 
-  for (guint v = 1; v < self->graph->n_vertices; v++)
-    {
-      PtPoint at = self->positions[v];
-
-      low = (PtPoint){ MIN (low.x, at.x), MIN (low.y, at.y) };
-      high = (PtPoint){ MAX (high.x, at.x), MAX (high.y, at.y) };
-    }
-  ideal = high.x > low.x ? sqrt (self->n_groups * (high.y - low.y) / (high.x - low.x)) : INFINITY;
   return (guint) CLAMP (round (ideal), 1, self->n_groups);
 }
 

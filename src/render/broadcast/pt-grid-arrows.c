@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "model/pt-points.h"
+
 /* Trying bends costs O(ranks²) a frame, and in a crowd no arrow can be kept clear anyway. */
 #define MOST_AVOIDED_RANKS 48U
 #define N_SAMPLES 24
@@ -18,16 +20,10 @@ mix (PtPoint a, PtPoint b, double share)
   return (PtPoint){ a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share };
 }
 
-static double
-get_distance (PtPoint a, PtPoint b)
-{
-  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
-}
-
 static PtPoint
 move_towards (PtPoint from, PtPoint to, double length)
 {
-  return mix (from, to, length / fmax (get_distance (from, to), 1e-9));
+  return mix (from, to, length / fmax (pt_point_distance (from, to), 1e-9));
 }
 
 static PtPoint
@@ -61,7 +57,8 @@ measure_clutter (const PtGridLayout *layout, guint n_ranks, const PtMessage *mes
         clutter += 2 * layout->radius;
       for (guint rank = 0; rank < n_ranks; rank++)
         if (rank != message->from && rank != message->to)
-          clutter += MAX (1.45 * layout->radius - get_distance (point, layout->centres[rank]), 0);
+          clutter +=
+              MAX (1.45 * layout->radius - pt_point_distance (point, layout->centres[rank]), 0);
     }
   return clutter;
 }
@@ -132,9 +129,9 @@ stroke_arc (cairo_t *cr, Arc arc, double share)
 static void
 draw_arrived (cairo_t *cr, Arc arc, double radius)
 {
-  double head =
-      fmin (2.2 * cairo_get_line_width (cr) + 0.26 * radius, 0.6 * get_distance (arc.from, arc.to));
-  double speed = 2 * get_distance (arc.control, arc.to);
+  double head = fmin (2.2 * cairo_get_line_width (cr) + 0.26 * radius,
+                      0.6 * pt_point_distance (arc.from, arc.to));
+  double speed = 2 * pt_point_distance (arc.control, arc.to);
   double share = fmax (1 - 0.85 * head / fmax (speed, 1e-9), 0);
   PtPoint neck = move_towards (arc.to, get_point (arc, share), head);
   PtPoint side = { 0.45 * (arc.to.y - neck.y), -0.45 * (arc.to.x - neck.x) };
@@ -181,11 +178,12 @@ pt_grid_draw_arrows (const PtBroadcastDiagram *diagram,
 static gboolean
 is_near (Arc arc, PtPoint point, double reach)
 {
-  double length = get_distance (arc.from, arc.control) + get_distance (arc.control, arc.to);
+  double length =
+      pt_point_distance (arc.from, arc.control) + pt_point_distance (arc.control, arc.to);
   guint n_samples = (guint) ceil (length / reach) + 1;
 
   for (guint i = 0; i <= n_samples; i++)
-    if (get_distance (get_point (arc, (double) i / n_samples), point) <= reach)
+    if (pt_point_distance (get_point (arc, (double) i / n_samples), point) <= reach)
       return TRUE;
   return FALSE;
 }

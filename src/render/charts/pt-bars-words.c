@@ -194,8 +194,7 @@ pt_bars_dup_description (gconstpointer data, PtChartPart part)
                            ? _ ("One processor of speed 1 takes %s. To reach the target speedup, "
                                 "every processor must finish within %s.")
                            : _ ("One processor alone takes %s. To reach the target speedup, every "
-                                "processor must "
-                                "finish within %s."),
+                                "processor must finish within %s."),
                        pt_ticks_show (self->graph, self->graph->serial_ticks).text,
                        pt_bars_show_limit (self).text);
       break;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/pt-compare.h"
+#include "model/pt-points.h"
 #include "render/graph/pt-diagram-private.h"
 #include "render/pt-levels.h"
 
@@ -11,19 +12,6 @@
 #define MAX_FIT_ZOOM 4.0
 #define MAX_STARTING_ZOOM 1.5
 #define N_STARTING_VERTICES 3
-
-static PtRect
-find_bounds (const PtPoint *positions, guint n_vertices)
-{
-  PtPoint low = n_vertices > 0 ? positions[0] : (PtPoint){ 0 }, high = low;
-
-  for (guint v = 1; v < n_vertices; v++)
-    {
-      low = (PtPoint){ MIN (low.x, positions[v].x), MIN (low.y, positions[v].y) };
-      high = (PtPoint){ MAX (high.x, positions[v].x), MAX (high.y, positions[v].y) };
-    }
-  return (PtRect){ low.x, low.y, high.x - low.x, high.y - low.y };
-}
 
 /* Returns: the median distance to the nearest vertex, over a sample. Each sampled vertex costs
  * O(n), so a larger graph has a smaller sample. */
@@ -85,7 +73,7 @@ geometry_new (const PtGraph *graph, const PtPoint *positions)
   PtGeometry *self = g_atomic_rc_box_new0 (PtGeometry);
   guint n_vertices = graph->n_vertices;
 
-  self->bounds = find_bounds (positions, n_vertices);
+  self->bounds = pt_points_find_bounds (positions, n_vertices);
   self->spacing = find_spacing (positions, n_vertices);
   self->edge_length = MAX (find_edge_length (graph, positions), self->spacing);
   g_mutex_init (&self->building);

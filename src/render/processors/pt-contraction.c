@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/pt-graph-builder.h"
+#include "model/pt-points.h"
 #include "model/pt-ticks.h"
 #include "render/graph/pt-diagram.h"
 
@@ -81,14 +82,9 @@ pt_contract_graph (const PtGraph *graph, const PtPartition *clusters)
 static double
 choose_gap (const PtPoint *points, guint n_points)
 {
-  PtPoint low = points[0], high = points[0];
+  PtRect box = pt_points_find_bounds (points, n_points);
 
-  for (guint i = 1; i < n_points; i++)
-    {
-      low = (PtPoint){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
-      high = (PtPoint){ MAX (high.x, points[i].x), MAX (high.y, points[i].y) };
-    }
-  return fmax (4 * PT_VERTEX_RADIUS, 0.8 * sqrt ((high.x - low.x) * (high.y - low.y) / n_points));
+  return fmax (4 * PT_VERTEX_RADIUS, 0.8 * sqrt (box.width * box.height / n_points));
 }
 
 static void

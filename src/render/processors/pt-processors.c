@@ -4,6 +4,7 @@
 
 #include "model/analysis/pt-traffic.h"
 #include "model/machine/pt-machine.h"
+#include "model/machine/pt-ranks.h"
 #include "model/pt-graph-builder.h"
 #include "model/pt-loads.h"
 #include "model/pt-ticks.h"
@@ -127,33 +128,12 @@ place (GBytes *positions, const PtPartition *clusters)
   return g_bytes_new_take (points, n * sizeof *points);
 }
 
-/* Returns: (transfer full): @partition without its empty groups. @groups gets their old numbers. */
-static PtPartition *
-drop_empty_groups (const PtPartition *partition, GArray *groups)
-{
-  g_autofree guint32 *numbers = g_new0 (guint32, partition->n_groups);
-  PtPartition *clusters = pt_partition_new (partition->n_vertices, NULL);
-
-  for (guint v = 0; v < partition->n_vertices; v++)
-    numbers[partition->group[v]] = TRUE;
-  for (guint32 g = 0; g < partition->n_groups; g++)
-    if (numbers[g])
-      {
-        numbers[g] = groups->len;
-        g_array_append_val (groups, g);
-      }
-  for (guint v = 0; v < partition->n_vertices; v++)
-    clusters->group[v] = numbers[partition->group[v]];
-  clusters->n_groups = groups->len;
-  return clusters;
-}
-
 PtDiagram *
 pt_processors_diagram_new (const PtDiagramData *tasks)
 {
-  g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (guint32));
-  g_autoptr (PtPartition) clusters = drop_empty_groups (tasks->partition, groups);
-  g_autoptr (PtPartition) colors = pt_partition_new (groups->len, (guint32 *) groups->data);
+  g_autofree guint32 *groups = NULL;
+  g_autoptr (PtPartition) clusters = pt_partition_close_up (tasks->partition, &groups);
+  g_autoptr (PtPartition) colors = pt_partition_new (clusters->n_groups, groups);
   g_autoptr (PtGraph) graph = contract (tasks->graph, tasks->partition, clusters, colors->group);
   g_autoptr (GBytes) positions = place (tasks->positions, clusters);
 

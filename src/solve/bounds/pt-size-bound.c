@@ -14,6 +14,8 @@
 
 #include <stdlib.h>
 
+#include "base/pt-compare.h"
+
 /* Limits on n and on n × the largest degree that keep the tables under some 50 ms. */
 #define MAX_VERTICES 4000
 #define MAX_CELLS 300000
@@ -26,14 +28,6 @@ struct _PtSizeBound
   gint64 *total;    /* If no group is larger than s, the loads add up to at least this. */
   gint64 *alone;    /* The s-th lowest load of a vertex alone. */
 };
-
-static int
-compare_ticks (const void *first, const void *second)
-{
-  gint64 a = *(const gint64 *) first, b = *(const gint64 *) second;
-
-  return (a > b) - (a < b);
-}
 
 static void
 tabulate (PtSizeBound *self, guint max_degree)
@@ -49,7 +43,7 @@ tabulate (PtSizeBound *self, guint max_degree)
       for (guint32 arc = problem->first_arc[v]; arc < problem->first_arc[v + 1]; arc++)
         edges[arc] = problem->arc_ticks[arc];
       qsort (edges + problem->first_arc[v], pt_problem_get_degree (problem, v), sizeof (gint64),
-             compare_ticks);
+             pt_compare_ticks);
     }
 
   for (guint size = 1; size <= n; size++)
@@ -65,7 +59,7 @@ tabulate (PtSizeBound *self, guint max_degree)
         if (size - 1 <= pt_problem_get_degree (problem, v))
           cost[v] -= edges[problem->first_arc[v + 1] - (size - 1)];
       memcpy (sorted, cost, n * sizeof (gint64));
-      qsort (sorted, n, sizeof (gint64), compare_ticks);
+      qsort (sorted, n, sizeof (gint64), pt_compare_ticks);
       if (size == 1)
         memcpy (self->alone + 1, sorted, n * sizeof (gint64));
       g_assert (sorted[0] >= 0);

@@ -1,5 +1,7 @@
 #include "solve/mapping/pt-starts.h"
 
+#include "base/pt-compare.h"
+
 #define MAX_HALVINGS 4
 
 /* Packing a level matters only if speeds differ, and spreading only if a deeper link is dearer than
@@ -101,15 +103,6 @@ pt_start_count_busy (const PtStart *self, const PtRankChoice *choice, guint n_pi
   return (double) graph->serial_ticks * PT_HUNDREDTHS < speed * (double) tk ? n_busy : 0;
 }
 
-static int
-compare_alone (gconstpointer first, gconstpointer second, gpointer user_data)
-{
-  const gint64 *alone = user_data;
-  gint64 a = alone[*(const guint32 *) first], b = alone[*(const guint32 *) second];
-
-  return (a > b) - (a < b);
-}
-
 void
 pt_starts_fill_idle (const PtCoarseGraph *level, guint n_groups, guint32 *group)
 {
@@ -128,7 +121,7 @@ pt_starts_fill_idle (const PtCoarseGraph *level, guint n_groups, guint32 *group)
       if (size[g] > 0)
         continue;
       if (next == 0)
-        g_qsort_with_data (order, (int) n_free, sizeof *order, compare_alone, level->alone);
+        g_qsort_with_data (order, (int) n_free, sizeof *order, pt_compare_by_ticks, level->alone);
       while (size[group[order[next]]] < 2)
         next++;
       g_assert (next < n_free);

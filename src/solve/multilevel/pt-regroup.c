@@ -14,17 +14,9 @@
  * A round of merging takes O(n + m + np log np) and removes up to a third of the groups. Seeding
  * takes O(n + np). */
 
+#include "base/pt-compare.h"
 #include "solve/multilevel/pt-coarse-graph.h"
 #include "solve/multilevel/pt-invariants.h"
-
-static int
-compare_loads (gconstpointer first, gconstpointer second, gpointer user_data)
-{
-  const gint64 *load = user_data;
-  gint64 a = load[*(const guint32 *) first], b = load[*(const guint32 *) second];
-
-  return (a > b) - (a < b);
-}
 
 static gboolean
 may_merge (const PtCoarseGraph *groups, const guint32 *merged, guint a, guint b)
@@ -67,7 +59,7 @@ merge_pairs (const PtCoarseGraph *groups, guint n_merges, guint32 *merged)
       order[g] = g;
       merged[g] = PT_NONE;
     }
-  g_qsort_with_data (order, (int) n, sizeof *order, compare_loads, groups->alone);
+  g_qsort_with_data (order, (int) n, sizeof *order, pt_compare_by_ticks, groups->alone);
 
   for (guint i = 0; i < n && n_left < n_merges; i++)
     {

@@ -115,10 +115,9 @@ refuse_group (const Reader *self, GError **error)
   const PtTopology *machine = self->graph->machine;
   guint n_groups = machine != NULL ? machine->n_ranks : self->graph->n_vertices;
 
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("The processors are %s to %s."),
-               pt_machine_show_group (machine, 0).text,
-               pt_machine_show_group (machine, n_groups - 1).text);
-  return FALSE;
+  return pt_refuse (error, _ ("The processors are %s to %s."),
+                    pt_machine_show_group (machine, 0).text,
+                    pt_machine_show_group (machine, n_groups - 1).text);
 }
 
 static gboolean
@@ -128,11 +127,8 @@ place (Reader *self, guint vertex, GError **error)
   PtText scratch;
 
   if (self->groups[vertex] != PT_NONE)
-    {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("Task %s is named twice."),
-                   pt_graph_get_name (self->graph, vertex, &scratch));
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("Task %s is named twice."),
+                      pt_graph_get_name (self->graph, vertex, &scratch));
   if (self->group >= (machine != NULL ? machine->n_ranks : self->graph->n_vertices))
     return refuse_group (self, error);
   self->groups[vertex] = self->group;
@@ -146,8 +142,7 @@ refuse_word (const char *at, GError **error)
   g_autofree char *word = g_strndup (at, strcspn (at, BARS SEPARATORS));
   g_autofree char *start = pt_string_dup_start (word, MAX_QUOTED);
 
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("There is no task “%s”."), start);
-  return FALSE;
+  return pt_refuse (error, _ ("There is no task “%s”."), start);
 }
 
 static gboolean
@@ -215,7 +210,7 @@ pt_paper_answer_read (const PtGraph *graph, const char *text, GError **error)
                                                      : pt_graph_get_name (graph, v, &scratch));
   if (n_missing == 0)
     return pt_partition_new (graph->n_vertices, reader.groups);
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("Not on any processor: %s."), missing->str);
+  pt_refuse (error, _ ("Not on any processor: %s."), missing->str);
   return NULL;
 }
 

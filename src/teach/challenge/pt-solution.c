@@ -69,7 +69,7 @@ keep_least_tk (PtSolution *self, const PtAnswer *answer)
 static PtSolution *
 refuse (GError **error, const char *message)
 {
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, message);
+  pt_refuse (error, "%s", message);
   return NULL;
 }
 

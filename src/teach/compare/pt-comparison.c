@@ -38,11 +38,11 @@ pt_comparison_new (const PtGraph *graph, GBytes *positions, const PtGoal *goal, 
 
   if (goal->n_groups < 1 || goal->n_groups > graph->n_vertices)
     {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                   ngettext ("The graph has %u task, and each processor needs one of its own.",
-                             "The graph has %u tasks, and each processor needs one of its own.",
-                             graph->n_vertices),
-                   graph->n_vertices);
+      pt_refuse (error,
+                 ngettext ("The graph has %u task, and each processor needs one of its own.",
+                           "The graph has %u tasks, and each processor needs one of its own.",
+                           graph->n_vertices),
+                 graph->n_vertices);
       return NULL;
     }
 
@@ -199,7 +199,6 @@ pt_comparison_advance (PtComparison *self, GCancellable *cancellable)
       entry->partition = self->graph->machine != NULL
                              ? pt_partition_ref (found)
                              : pt_partition_new_canonical (found->n_vertices, found->group);
-      entry->is_placed = self->graph->machine != NULL && method != PT_METHOD_AUTOMATIC;
       entry->method = pt_method_to_string (method);
       entry->title = g_strdup (pt_method_get_title (method));
       entry->idea = pt_method_get_idea (method);

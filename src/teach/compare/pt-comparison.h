@@ -18,7 +18,6 @@ typedef struct
   gboolean given;
   gboolean proven; /* No partition into this many groups that keeps the pins has a lower Tk. */
   gboolean breaks_pins;
-  gboolean is_placed; /* The method knows no machine, and its groups were given ranks afterwards. */
   double seconds;
   PtPartition *partition;
   PtLoads *loads;

@@ -73,7 +73,7 @@ pt_trace_new (const PtTraceSetup *setup, GCancellable *cancellable, GError **err
 
   if (fault != NULL)
     {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, fault);
+      pt_refuse (error, "%s", fault);
       return NULL;
     }
 

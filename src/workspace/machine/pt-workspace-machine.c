@@ -43,11 +43,7 @@ pt_workspace_edit_machine (PtWorkspace *self, const PtTopologyEdit *edit, GError
   g_return_val_if_fail (old != NULL, FALSE);
 
   if (pt_workspace_is_busy (self))
-    {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                           _ ("Another change came in between. Try again."));
-      return FALSE;
-    }
+    return pt_refuse (error, _ ("Another change came in between. Try again."));
   moved = g_new (guint32, old->n_ranks);
   machine = pt_topology_edit (old, edit, moved, error);
   if (machine != NULL)

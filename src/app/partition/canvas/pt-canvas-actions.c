@@ -3,6 +3,7 @@
 #include "app/partition/canvas/pt-canvas-private.h"
 #include "app/partition/canvas/pt-move-popover.h"
 #include "app/partition/pt-clipboard.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-fields.h"
 #include "base/pt-i18n.h"
 
@@ -379,13 +380,6 @@ on_view_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_widget_activate_action (GTK_WIDGET (PT_CANVAS (self)->view), name, NULL);
 }
 
-static void
-enable (PtCanvas *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
-}
-
 void
 pt_canvas_update_actions (PtCanvas *self)
 {
@@ -399,30 +393,33 @@ pt_canvas_update_actions (PtCanvas *self)
   guint n_selected = selection->vertices->len;
   gboolean some = n_selected > 0 || selection->edge.u != PT_NONE;
 
-  enable (self, "mode", pt_workspace_allows (self->workspace, PT_ALLOW_EDIT));
-  enable (self, "add-vertex", editable);
-  enable (self, "add-vertex-here", editable);
-  enable (self, "paste", editable);
-  enable (self, "edit-weight", editable && some);
-  enable (self, "delete", editable && some);
-  enable (self, "rename", editable && n_selected > 0);
-  enable (self, "cut", editable && n_selected > 0);
-  enable (self, "copy",
-          ready && n_selected > 0 && pt_workspace_allows (self->workspace, PT_ALLOW_EXPORT));
-  enable (self, "join", editable && n_selected == 2);
-  enable (self, "moves", ready && assigns && n_selected > 0);
-  enable (self, "digit", assigns);
-  enable (self, "assign-new", assigns);
-  enable (self, "pin", has_own_pins);
-  enable (self, "clear-pins", has_own_pins && pt_document_get_pins (document) != NULL);
-  enable (self, "hint",
-          any && assigns && pt_workspace_get_loads (self->workspace)->n_used > 1 &&
-              pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
-  enable (self, "distribute",
-          any && assigns && pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
-  enable (self, "select-all", any);
-  enable (self, "select-edges", any && pt_document_get_graph (document)->n_edges > 0);
-  enable (self, "arrange", any);
+  pt_actions_enable (self->actions, "mode", pt_workspace_allows (self->workspace, PT_ALLOW_EDIT));
+  pt_actions_enable (self->actions, "add-vertex", editable);
+  pt_actions_enable (self->actions, "add-vertex-here", editable);
+  pt_actions_enable (self->actions, "paste", editable);
+  pt_actions_enable (self->actions, "edit-weight", editable && some);
+  pt_actions_enable (self->actions, "delete", editable && some);
+  pt_actions_enable (self->actions, "rename", editable && n_selected > 0);
+  pt_actions_enable (self->actions, "cut", editable && n_selected > 0);
+  pt_actions_enable (self->actions, "copy",
+                     ready && n_selected > 0 &&
+                         pt_workspace_allows (self->workspace, PT_ALLOW_EXPORT));
+  pt_actions_enable (self->actions, "join", editable && n_selected == 2);
+  pt_actions_enable (self->actions, "moves", ready && assigns && n_selected > 0);
+  pt_actions_enable (self->actions, "digit", assigns);
+  pt_actions_enable (self->actions, "assign-new", assigns);
+  pt_actions_enable (self->actions, "pin", has_own_pins);
+  pt_actions_enable (self->actions, "clear-pins",
+                     has_own_pins && pt_document_get_pins (document) != NULL);
+  pt_actions_enable (self->actions, "hint",
+                     any && assigns && pt_workspace_get_loads (self->workspace)->n_used > 1 &&
+                         pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
+  pt_actions_enable (self->actions, "distribute",
+                     any && assigns && pt_workspace_allows (self->workspace, PT_ALLOW_METHODS));
+  pt_actions_enable (self->actions, "select-all", any);
+  pt_actions_enable (self->actions, "select-edges",
+                     any && pt_document_get_graph (document)->n_edges > 0);
+  pt_actions_enable (self->actions, "arrange", any);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "app/partition/canvas/pt-canvas-private.h"
 #include "app/widgets/graph/pt-footer.h"
 #include "app/widgets/graph/pt-zoom-buttons.h"
+#include "app/widgets/pt-actions.h"
 
 #define ANIMATION_MS 400
 
@@ -340,9 +341,8 @@ pt_canvas_set_assigning (PtCanvas *self, gboolean assigning)
   if (!self->assigning)
     pt_canvas_set_brush (self, PT_NONE);
 
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "mode")),
-      g_variant_new_string (self->assigning ? "assign" : "draw"));
+  g_simple_action_set_state (pt_actions_get (self->actions, "mode"),
+                             g_variant_new_string (self->assigning ? "assign" : "draw"));
   pt_graph_view_set_shows_rim (self->view, !self->assigning);
   g_clear_pointer (&self->message, g_free);
   pt_canvas_update_hint (self);
@@ -573,7 +573,6 @@ pt_canvas_class_init (PtCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, overlay);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, view);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, entry);
-  gtk_widget_class_bind_template_child (widget_class, PtCanvas, footer);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, hint);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, empty_state);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, layout_state);

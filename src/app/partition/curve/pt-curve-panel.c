@@ -7,6 +7,7 @@
 #include "app/partition/curve/pt-limit-control.h"
 #include "app/partition/curve/pt-range-control.h"
 #include "app/partition/curve/pt-why-button.h"
+#include "app/widgets/pt-actions.h"
 #include "app/widgets/pt-theme.h"
 #include "model/machine/pt-machine.h"
 #include "workspace/pt-workspace-pictures.h"
@@ -53,8 +54,7 @@ update_plot (PtCurvePanel *self)
   gtk_widget_set_visible (self->placeholder, is_empty);
   gtk_widget_set_visible (self->zoom_buttons,
                           is_zoomed || pt_machine_get_most_groups (data->graph) > MAX_UNZOOMED);
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "fit")),
-                               is_zoomed);
+  pt_actions_enable (self->actions, "fit", is_zoomed);
   pt_chart_view_set_data (self->view, &pt_chart_plot, is_empty ? NULL : g_steal_pointer (&plot),
                           (GDestroyNotify) pt_plot_free);
 

@@ -329,11 +329,26 @@ test_a_tilted_plane_keeps_its_shape (void)
 static void
 test_notices_on_times_are_dropped (void)
 {
-  const char *const before[] = { "2 tasks have no time given, and take 1.",
-                                 "2 messages have no time given, and take 1.", NULL };
-  g_auto (GStrv) after = pt_join_update_notices (&(PtJoin){ .has_weights = TRUE }, before);
+  static const struct
+  {
+    const char *text, *last, *timed;
+  } cases[] = {
+    { "graph { a [weight=2]; a -- b [weight=3]; b -- c }",
+      "2 tasks have no time given, and take 1.", "1 message has no time given, and takes 1." },
+    { "graph { a -- b }", "No times are given, so every task and message takes 1.",
+      "No message times are given, so every message takes 1." },
+    { "graph { a -- b [weight=3] }", "No task times are given, so every task takes 1.", "" },
+  };
 
-  g_assert_cmpstrv (after, before + 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i].text, strlen (cases[i].text));
+      g_autoptr (PtImport) import = pt_import_bytes (bytes, "g.dot", NULL, NULL, NULL, NULL);
+      g_autofree char *timed = g_strjoinv (" ", import->timed_notices);
+
+      g_assert_cmpstr (import->notices[g_strv_length (import->notices) - 1], ==, cases[i].last);
+      g_assert_cmpstr (timed, ==, cases[i].timed);
+    }
 }
 
 static void
