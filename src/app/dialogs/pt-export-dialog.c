@@ -3,16 +3,14 @@
 #include <string.h>
 
 #include "app/dialogs/pt-file-export.h"
+#include "app/dialogs/pt-picture-request.h"
 #include "app/pt-compat.h"
-#include "app/widgets/graph/pt-diagram-cache.h"
 #include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "base/pt-job.h"
 #include "base/pt-string.h"
-#include "render/graph/pt-tikz.h"
-#include "text/pt-cells.h"
 #include "text/pt-file.h"
 
 #define MAX_STEM 60 /* Characters of a title in a file's name, which has at most 255 bytes. */
@@ -59,22 +57,6 @@ G_DEFINE_FINAL_TYPE (PtExportDialog, pt_export_dialog, ADW_TYPE_WINDOW)
 /* In the order of the buttons, as are the formats. */
 static const PtStyleFlags styles[] = { PT_STYLE_PRINT, PT_STYLE_LIGHT, PT_STYLE_DARK };
 
-/* One use of a picture, on a worker. */
-typedef struct
-{
-  PtPicture *picture;
-  PtPictureFormat format;
-  PtStyle style;
-  double resolution; /* For a preview. */
-  GFile *file;       /* For a check before saving. */
-
-  GBytes *bytes;
-  GBytes *png; /* For the clipboard, where few programs take anything else. */
-  GdkTexture *texture;
-  char *warning; /* Or NULL. */
-  GError *error;
-} Request;
-
 static const PtPicture *
 get_picture (PtExportDialog *self)
 {
@@ -99,11 +81,11 @@ dup_chosen_picture (PtExportDialog *self, const PtStyle *style)
                                 style);
 }
 
-static Request *
+static PtPictureRequest *
 request_new (PtExportDialog *self)
 {
   const PtStyle *shown = pt_theme_get_style (GTK_WIDGET (self));
-  Request *request = g_new0 (Request, 1);
+  PtPictureRequest *request = g_new0 (PtPictureRequest, 1);
 
   request->format = self->format;
   pt_style_init (&request->style, styles[self->style] | (shown->flags & PT_STYLE_NO_LABELS),
@@ -112,58 +94,13 @@ request_new (PtExportDialog *self)
   return request;
 }
 
-static void
-request_free (gpointer data)
-{
-  Request *request = data;
-
-  pt_picture_unref (request->picture);
-  g_clear_object (&request->file);
-  g_clear_pointer (&request->bytes, g_bytes_unref);
-  g_clear_pointer (&request->png, g_bytes_unref);
-  g_clear_object (&request->texture);
-  g_free (request->warning);
-  g_clear_error (&request->error);
-  g_free (request);
-}
-
-static gboolean
-encode (Request *request)
-{
-  request->bytes =
-      pt_picture_encode (request->picture, &request->style, request->format, &request->error);
-  if (request->bytes != NULL && request->format == PT_PICTURE_TIKZ)
-    {
-      g_auto (GStrv) warnings = pt_tikz_list_warnings (request->bytes);
-
-      request->warning = warnings[0] != NULL ? g_strjoinv ("\n", warnings) : NULL;
-    }
-  return request->bytes != NULL;
-}
-
-static void
-make_preview (gpointer data, GCancellable *cancellable)
-{
-  Request *request = data;
-  cairo_surface_t *image;
-
-  if (pt_picture_format_is_text (request->format))
-    {
-      encode (request);
-      return;
-    }
-  image = pt_picture_render (request->picture, &request->style, request->resolution);
-  request->texture = pt_texture_new_for_image (image);
-  cairo_surface_destroy (image);
-}
-
 static void update (PtExportDialog *self);
 
 static void
 show_preview (gpointer owner, gpointer data)
 {
   PtExportDialog *self = owner;
-  Request *request = data;
+  PtPictureRequest *request = data;
 
   if (request->texture != NULL)
     gtk_picture_set_paintable (self->image, GDK_PAINTABLE (request->texture));
@@ -208,9 +145,10 @@ find_active (GtkWidget *box)
 static void
 update (PtExportDialog *self)
 {
-  static const PtJobKind previewing = { make_preview, NULL, show_preview, request_free };
+  static const PtJobKind previewing = { pt_picture_request_preview, NULL, show_preview,
+                                        pt_picture_request_free };
   const PtPicture *picture;
-  Request *request;
+  PtPictureRequest *request;
 
   if (self->pictures == NULL || self->is_filling)
     return;
@@ -304,16 +242,6 @@ set_busy (PtExportDialog *self, gboolean busy)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.copy", !busy);
 }
 
-static GBytes *
-encode_file (gconstpointer data, const char *name, GError **error)
-{
-  const Request *request = data;
-
-  return pt_cells_add_bom (
-      pt_picture_encode (request->picture, &request->style, request->format, error),
-      request->format == PT_PICTURE_CSV);
-}
-
 static void
 on_export_failed (GtkWindow *dialog)
 {
@@ -323,17 +251,19 @@ on_export_failed (GtkWindow *dialog)
 static void
 export_as (PtExportDialog *self, GFile *file, PtPictureFormat format)
 {
-  Request *request = request_new (self);
+  PtPictureRequest *request = request_new (self);
 
   request->format = format;
-  pt_export_from_dialog (GTK_WINDOW (self), file,
-                         pt_snapshot_new (request, encode_file, request_free), on_export_failed);
+  pt_export_from_dialog (
+      GTK_WINDOW (self), file,
+      pt_snapshot_new (request, pt_picture_request_encode_file, pt_picture_request_free),
+      on_export_failed);
 }
 
 static void
 on_tikz_checked (gpointer owner, gpointer data)
 {
-  const Request *request = data;
+  const PtPictureRequest *request = data;
   g_autofree char *name = pt_file_dup_name (request->file);
 
   if (request->warning != NULL)
@@ -345,8 +275,9 @@ on_tikz_checked (gpointer owner, gpointer data)
 static void
 check_and_export_tikz (PtExportDialog *self, GFile *file)
 {
-  static const PtJobKind checking = { make_preview, NULL, on_tikz_checked, request_free };
-  Request *request = request_new (self);
+  static const PtJobKind checking = { pt_picture_request_preview, NULL, on_tikz_checked,
+                                      pt_picture_request_free };
+  PtPictureRequest *request = request_new (self);
 
   request->format = PT_PICTURE_TIKZ;
   request->file = g_object_ref (file);
@@ -387,41 +318,9 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-prepare_copy (gpointer data, GCancellable *cancellable)
-{
-  Request *request = data;
-
-  if (encode (request) && (request->format == PT_PICTURE_SVG || request->format == PT_PICTURE_PDF))
-    request->png =
-        pt_picture_encode (request->picture, &request->style, PT_PICTURE_PNG, &request->error);
-}
-
-static GdkContentProvider *
-make_content (const Request *request)
-{
-  static const char *const types[] = { "image/svg+xml", "application/pdf", "image/png" };
-  GdkContentProvider *providers[2];
-  guint n_providers = 0;
-
-  if (pt_picture_format_is_text (request->format))
-    {
-      g_autofree char *text =
-          g_strndup (g_bytes_get_data (request->bytes, NULL), g_bytes_get_size (request->bytes));
-
-      return gdk_content_provider_new_typed (G_TYPE_STRING, text);
-    }
-
-  providers[n_providers++] =
-      gdk_content_provider_new_for_bytes (types[request->format], request->bytes);
-  if (request->png != NULL)
-    providers[n_providers++] = gdk_content_provider_new_for_bytes ("image/png", request->png);
-  return gdk_content_provider_new_union (providers, n_providers);
-}
-
-static void
 on_copy_ready (gpointer owner, gpointer data)
 {
-  const Request *request = data;
+  const PtPictureRequest *request = data;
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (owner));
   g_autoptr (GdkContentProvider) content = NULL;
 
@@ -431,7 +330,7 @@ on_copy_ready (gpointer owner, gpointer data)
       pt_alert (owner, _ ("Could Not Export"), request->error->message);
       return;
     }
-  content = make_content (data);
+  content = pt_picture_request_dup_content (data);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
   pt_toast (window, _ ("Copied to the clipboard"));
   gtk_window_close (owner);
@@ -440,7 +339,8 @@ on_copy_ready (gpointer owner, gpointer data)
 static void
 on_copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  static const PtJobKind copying = { prepare_copy, NULL, on_copy_ready, request_free };
+  static const PtJobKind copying = { pt_picture_request_prepare_copy, NULL, on_copy_ready,
+                                     pt_picture_request_free };
   PtExportDialog *self = PT_EXPORT_DIALOG (widget);
 
   set_busy (self, TRUE);

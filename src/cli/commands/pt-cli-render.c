@@ -3,46 +3,16 @@
 #include <string.h>
 
 #include "base/pt-i18n.h"
-#include "cli/pt-cli-interrupt.h"
+#include "cli/figures/pt-cli-figure.h"
 #include "cli/pt-cli-json.h"
-#include "cli/pt-cli-panels.h"
-#include "layout/pt-layout.h"
-#include "model/pt-loads.h"
-#include "model/pt-ticks.h"
 #include "render/graph/pt-tikz.h"
-#include "solve/explain/pt-explain.h"
-#include "solve/pt-solve.h"
 #include "teach/scenes/pt-slides.h"
-#include "teach/why/pt-why-slide.h"
 #include "text/pt-cells.h"
-#include "text/pt-file.h"
 
-/* The figures of several partitions, and of a proof, follow those of one. */
-#define FIGURE_PAIR PT_N_FIGURES
-#define FIGURE_METHODS (PT_N_FIGURES + 1)
-#define FIGURE_WHY (PT_N_FIGURES + 2)
-#define N_FIGURES (PT_N_FIGURES + 3)
 #define FIGURES "sheet|slide|graph|spy|processors|bars|curve|pair|methods|why"
 
-typedef struct
-{
-  char *figure, *to, *style, *title, *speedup, *parts, *max_parts, *measure, *scene;
-  GStrv partitions, distributions;
-  gboolean no_labels, whole, scenes;
-} Flags;
-
-typedef struct
-{
-  guint figure;
-  PtPictureFormat format;
-  PtStyle style;
-  PtMeasure measure;
-  double speedup;             /* Or 0. */
-  guint64 parts, most_groups; /* Or 0. */
-} Request;
-
 static void
-flags_clear (Flags *self)
+flags_clear (PtCliFigureFlags *self)
 {
   char *all[] = { self->figure, self->to,        self->style,   self->title, self->speedup,
                   self->parts,  self->max_parts, self->measure, self->scene };
@@ -53,10 +23,10 @@ flags_clear (Flags *self)
   g_strfreev (self->distributions);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PtCliFigureFlags, flags_clear)
 
 static gboolean
-has_scene_flag (const Flags *flags)
+has_scene_flag (const PtCliFigureFlags *flags)
 {
   return flags->scenes || flags->scene != NULL;
 }
@@ -72,30 +42,33 @@ get_figure_word (guint figure)
 {
   if (figure < PT_N_FIGURES)
     return pt_figure_to_string (figure);
-  return figure == FIGURE_PAIR ? "pair" : figure == FIGURE_METHODS ? "methods" : "why";
+  return figure == PT_CLI_FIGURE_PAIR      ? "pair"
+         : figure == PT_CLI_FIGURE_METHODS ? "methods"
+                                           : "why";
 }
 
 /* With no --figure, two partitions imply a pair, and a text format the first figure that it had. */
 static gboolean
-choose_figure (const Flags *flags, Request *request, GError **error)
+choose_figure (const PtCliFigureFlags *flags, PtCliFigureRequest *request, GError **error)
 {
   guint n_given = count (flags->partitions) + count (flags->distributions);
-  guint figure = n_given > 1                          ? FIGURE_PAIR
+  guint figure = n_given > 1                          ? PT_CLI_FIGURE_PAIR
                  : request->format == PT_PICTURE_TIKZ ? PT_FIGURE_GRAPH
                  : request->format == PT_PICTURE_CSV  ? PT_FIGURE_CURVE
                                                       : PT_FIGURE_SHEET;
   gboolean is_sheet_or_slide, is_drawing;
 
   if (flags->figure != NULL)
-    for (figure = 0; figure < N_FIGURES && !g_str_equal (flags->figure, get_figure_word (figure));)
+    for (figure = 0;
+         figure < PT_N_CLI_FIGURES && !g_str_equal (flags->figure, get_figure_word (figure));)
       figure++;
   request->figure = figure;
   is_sheet_or_slide =
-      figure == PT_FIGURE_SHEET || figure == PT_FIGURE_SLIDE || figure == FIGURE_WHY;
+      figure == PT_FIGURE_SHEET || figure == PT_FIGURE_SLIDE || figure == PT_CLI_FIGURE_WHY;
   is_drawing =
       figure == PT_FIGURE_GRAPH || figure == PT_FIGURE_SPY || figure == PT_FIGURE_PROCESSORS;
 
-  if (figure == N_FIGURES)
+  if (figure == PT_N_CLI_FIGURES)
     return pt_cli_refuse (error,
                           _ ("--figure must be sheet, slide, graph, spy, processors, bars, curve, "
                              "pair, methods or why."));
@@ -104,10 +77,10 @@ choose_figure (const Flags *flags, Request *request, GError **error)
         error, _ ("Only the graph, the spy plot and the processors can be written as TikZ."));
   if (request->format == PT_PICTURE_CSV && (is_sheet_or_slide || figure == PT_FIGURE_GRAPH))
     return pt_cli_refuse (error, _ ("A sheet, a slide or the graph cannot be written as CSV."));
-  if (figure == FIGURE_WHY && n_given > 0)
+  if (figure == PT_CLI_FIGURE_WHY && n_given > 0)
     return pt_cli_refuse (error,
                           _ ("--figure why shows the solver’s answer, and takes no partition."));
-  if (figure != FIGURE_METHODS && n_given > (figure == FIGURE_PAIR ? 2 : 1))
+  if (figure != PT_CLI_FIGURE_METHODS && n_given > (figure == PT_CLI_FIGURE_PAIR ? 2 : 1))
     return pt_cli_refuse (error,
                           _ ("A pair shows two partitions, --figure methods any number, and the "
                              "other figures one."));
@@ -117,7 +90,7 @@ choose_figure (const Flags *flags, Request *request, GError **error)
 }
 
 static gboolean
-choose_style (const Flags *flags, PtStyle *style, GError **error)
+choose_style (const PtCliFigureFlags *flags, PtStyle *style, GError **error)
 {
   PtStyleFlags labels = flags->no_labels ? PT_STYLE_NO_LABELS : 0;
   const char *word = flags->style;
@@ -134,7 +107,10 @@ choose_style (const Flags *flags, PtStyle *style, GError **error)
 }
 
 static gboolean
-read_request (const Flags *flags, const char *output, Request *request, GError **error)
+read_request (const PtCliFigureFlags *flags,
+              const char *output,
+              PtCliFigureRequest *request,
+              GError **error)
 {
   request->measure =
       flags->measure != NULL ? pt_measure_from_string (flags->measure) : PT_MEASURE_TIME;
@@ -156,95 +132,12 @@ read_request (const Flags *flags, const char *output, Request *request, GError *
                              &request->most_groups, error);
 }
 
-/* Puts the partition to draw in @input. The file's own stands unless the flags ask for another.
- * @answer is set if the solver ran. */
-static gboolean
-find_partition (PtCli *cli,
-                const Flags *flags,
-                PtGoal goal,
-                const PtDiagramData *diagram,
-                PtCliInput *input,
-                PtAnswer **answer,
-                GError **error)
-{
-  const char *title;
-
-  if (flags->partitions == NULL && flags->distributions == NULL && flags->speedup == NULL &&
-      flags->parts == NULL && (input->partition != NULL || goal.speedup == 0))
-    return TRUE;
-
-  g_clear_pointer (&input->partition, pt_partition_unref);
-  if (flags->partitions != NULL)
-    {
-      input->partition = pt_cli_input_load_partition (input, cli, flags->partitions[0], error);
-      return input->partition != NULL;
-    }
-  if (flags->distributions != NULL)
-    {
-      if (pt_cli_choose_groups (flags->parts, input, &goal.n_groups, error))
-        input->partition =
-            pt_cli_distribute (flags->distributions[0], diagram, goal.n_groups, &title);
-      return input->partition != NULL;
-    }
-
-  *answer = pt_solve (input->graph, &goal, NULL, cli->interrupt, error);
-  if (*answer == NULL)
-    {
-      g_prefix_error (error, "%s: ", cli->words[0]);
-      return FALSE;
-    }
-  if ((*answer)->partition != NULL)
-    input->partition = pt_partition_ref ((*answer)->partition);
-  else
-    g_printerr ("%s: %s\n", cli->words[0], (*answer)->reason);
-  return TRUE;
-}
-
-/* The curve and the answer are sought apart, and on a large graph either may be the better. */
-static PtCurve *
-find_curve (PtCli *cli, const PtGraph *graph, PtGoal goal, const PtAnswer *answer, GError **error)
-{
-  PtCurve *curve = pt_solve_curve (graph, &goal, NULL, NULL, cli->interrupt, error);
-
-  if (curve == NULL)
-    g_prefix_error (error, "%s: ", cli->words[0]);
-  else if (answer != NULL && answer->partition != NULL)
-    pt_curve_merge (curve, &(PtCurvePoint){ answer->n_groups, answer->tk, answer->tk_bound,
-                                            answer->partition });
-  return curve;
-}
-
-static GBytes *
-dup_positions (PtCliInput *input, gboolean needs_layout, guint64 seed)
-{
-  guint n_vertices = input->graph->n_vertices;
-  PtPoint *points = g_steal_pointer (&input->positions);
-
-  /* Only a document's positions are in our own unit. */
-  if (points != NULL && input->document == NULL && !pt_layout_rescale (input->graph, points))
-    g_clear_pointer (&points, g_free);
-
-  if (points == NULL && needs_layout)
-    points = pt_layout_automatic (input->graph, seed, NULL, NULL);
-  else if (points == NULL)
-    points = pt_layout_circle (input->graph, NULL);
-  return g_bytes_new_take (points, n_vertices * sizeof *points);
-}
-
-static char *
-dup_title (const char *given, const char *path)
-{
-  g_autofree char *name = NULL;
-
-  if (given != NULL || g_str_equal (path, "-"))
-    return given != NULL && *given != '\0' ? g_strdup (given) : NULL;
-
-  name = g_filename_display_basename (path);
-  return pt_file_name_dup_stem (name);
-}
-
 static void
-print_json (const Flags *flags, const Request *request, guint n_pages, double width, double height)
+print_json (const PtCliFigureFlags *flags,
+            const PtCliFigureRequest *request,
+            guint n_pages,
+            double width,
+            double height)
 {
   g_autoptr (PtJsonWriter) json = pt_cli_json_new ();
 
@@ -271,8 +164,8 @@ warn_about_tikz (const char *path, GBytes *tikz)
 /* A slide has its title already, and any other picture gets one only if it is given. */
 static gboolean
 write_picture (PtCli *cli,
-               const Flags *flags,
-               const Request *request,
+               const PtCliFigureFlags *flags,
+               const PtCliFigureRequest *request,
                const PtPicture *plain,
                GError **error)
 {
@@ -293,160 +186,22 @@ write_picture (PtCli *cli,
   return TRUE;
 }
 
-static PtPicture *
-make_figure (PtFigure figure, PtFigureData *data, GError **error)
-{
-  PtPicture *picture;
-
-  if (data->diagram.partition != NULL)
-    {
-      g_autoptr (PtLoads) loads = pt_loads_new (data->diagram.graph, data->diagram.partition);
-
-      data->plot.current = (PtPlotMark){ loads->n_used, loads->tk };
-    }
-
-  picture = pt_figure_new (figure, data);
-  if (picture == NULL)
-    pt_cli_refuse (
-        error, figure == PT_FIGURE_CURVE
-                   ? _ ("No point of the curve was found.")
-                   : _ ("The bars and the processors need a partition: give a --speedup that can "
-                        "be reached, --parts, --partition or --distribution."));
-  return picture;
-}
-
-static PtPicture *
-draw_one (PtCli *cli,
-          const Flags *flags,
-          const Request *request,
-          PtCliInput *input,
-          PtCliGoal *options,
-          PtFigureData *data,
-          GError **error)
-{
-  const PtGraph *graph = input->graph;
-  gboolean has_curve = request->figure == PT_FIGURE_SHEET || request->figure == PT_FIGURE_CURVE;
-  PtGoal goal = options->goal;
-  g_autoptr (PtAnswer) answer = NULL;
-  g_autoptr (PtCurve) curve = NULL;
-
-  /* Only the searches can end early and still leave a picture. */
-  pt_cli_goal_start_searching (options);
-  pt_cli_catch_interrupt (cli);
-  goal.time_limit = pt_cli_goal_get_search_time (options) / (has_curve ? 2 : 1);
-  goal.speedup = request->speedup > 0 ? request->speedup : input->speedup;
-  goal.n_groups = (guint) request->parts;
-  if (!find_partition (cli, flags, goal, &data->diagram, input, &answer, error))
-    return NULL;
-
-  goal.n_groups = (guint) request->most_groups;
-  goal.time_limit = pt_cli_goal_get_time_left (options);
-  if (has_curve)
-    {
-      curve = find_curve (cli, graph, goal, answer, error);
-      if (curve == NULL)
-        return NULL;
-      if (answer != NULL && answer->partition != NULL)
-        {
-          /* Any partition within the limit is an answer, but the picture is clearest with the best.
-           */
-          pt_partition_unref (input->partition);
-          input->partition = pt_partition_ref (pt_curve_find (curve, answer->n_groups)->partition);
-        }
-    }
-  pt_cli_release_interrupt (cli);
-
-  data->diagram.partition = input->partition;
-  data->plot = (PtPlotData){
-    .graph = graph,
-    .limit =
-        goal.speedup > 0 && graph->serial_ticks > 0 ? pt_ticks_limit (graph, goal.speedup) : -1,
-    .curve = curve,
-    .target = goal.speedup,
-    .measure = request->measure,
-    .max_groups = MIN (goal.n_groups, graph->n_vertices),
-  };
-  return make_figure (request->figure, data, error);
-}
-
-/* As for solve --why, the time limit is for the answer, and the proof has a budget of its own. */
-static PtPicture *
-draw_why (PtCli *cli,
-          const Request *request,
-          const PtCliInput *input,
-          PtCliGoal *options,
-          const PtFigureData *data,
-          GError **error)
-{
-  PtGoal goal = options->goal;
-  g_autoptr (PtAnswer) answer = NULL;
-  g_autoptr (PtProof) proof = NULL;
-  g_autoptr (PtWalkthrough) walkthrough = NULL;
-
-  goal.speedup = request->speedup > 0 ? request->speedup : input->speedup;
-  goal.n_groups = (guint) request->parts;
-  if (request->speedup == 0 && goal.n_groups == 0 && input->document != NULL)
-    goal.n_groups = input->document->target_groups;
-  if (goal.speedup == 0 && goal.n_groups == 0)
-    {
-      pt_cli_refuse (error, _ ("Give a target: --speedup S or --parts K."));
-      return NULL;
-    }
-
-  pt_cli_goal_start_searching (options);
-  pt_cli_catch_interrupt (cli);
-  goal.time_limit = pt_cli_goal_get_search_time (options);
-  answer = pt_solve (input->graph, &goal, NULL, cli->interrupt, error);
-  if (answer != NULL)
-    proof = pt_explain_answer (input->graph, &goal, answer, &(PtStop){ cli->interrupt }, error);
-  pt_cli_release_interrupt (cli);
-  if (proof == NULL)
-    {
-      g_prefix_error (error, "%s: ", cli->words[0]);
-      return NULL;
-    }
-
-  walkthrough = pt_walkthrough_new (input->graph, proof, answer->partition);
-  return pt_why_slide_new (walkthrough, PT_ALL_STEPS, data->diagram.positions,
-                           data->cost != NULL ? *data->cost : 1);
-}
-
 static gboolean
 render (PtCli *cli,
-        const Flags *flags,
-        const Request *request,
+        const PtCliFigureFlags *flags,
+        const PtCliFigureRequest *request,
         PtCliInput *input,
         PtCliGoal *options,
         GError **error)
 {
-  guint figure = request->figure;
-  /* A layout may take seconds. */
-  gboolean needs_layout =
-      flags->distributions != NULL ||
-      (figure != PT_FIGURE_SPY && figure != PT_FIGURE_BARS && figure != PT_FIGURE_CURVE);
-  g_autofree char *title = dup_title (flags->title, cli->words[0]);
-  g_autoptr (GBytes) positions = dup_positions (input, needs_layout, options->goal.seed);
-  g_autoptr (PtPicture) picture = NULL;
-  PtCliSplits splits = { flags->partitions, flags->distributions, flags->parts != NULL };
-  PtFigureData data = { title,
-                        { input->graph, positions, NULL, options->goal.pins },
-                        .cost = input->document != NULL ? &input->document->cost : NULL };
+  g_autoptr (PtPicture) picture = pt_cli_render_figure (cli, flags, request, input, options, error);
 
-  if (!flags->whole)
-    data.view = pt_figure_find_core (&data.diagram);
-  if (figure < PT_N_FIGURES)
-    picture = draw_one (cli, flags, request, input, options, &data, error);
-  else if (figure == FIGURE_WHY)
-    picture = draw_why (cli, request, input, options, &data, error);
-  else if (pt_cli_choose_groups (flags->parts, input, &options->goal.n_groups, error))
-    picture = (figure == FIGURE_PAIR ? pt_cli_draw_pair : pt_cli_draw_methods) (
-        cli, &splits, input, options, &data, error);
   return picture != NULL && write_picture (cli, flags, request, picture, error);
 }
 
 static gboolean
-check_scene_flags (const Flags *flags,
-                   const Request *request,
+check_scene_flags (const PtCliFigureFlags *flags,
+                   const PtCliFigureRequest *request,
                    const PtCliInput *input,
                    GError **error)
 {
@@ -465,8 +220,8 @@ check_scene_flags (const Flags *flags,
 
 static gboolean
 render_scenes (PtCli *cli,
-               const Flags *flags,
-               const Request *request,
+               const PtCliFigureFlags *flags,
+               const PtCliFigureRequest *request,
                const PtCliInput *input,
                GError **error)
 {
@@ -505,7 +260,7 @@ render_scenes (PtCli *cli,
 static PtExit
 run (PtCli *cli, GError **error)
 {
-  g_auto (Flags) flags = { 0 };
+  g_auto (PtCliFigureFlags) flags = { 0 };
   const GOptionEntry entries[] = {
     { "figure", 0, 0, G_OPTION_ARG_STRING, &flags.figure,
       N_ ("What to draw (default: a sheet of the graph, bars and curve)"), FIGURES },
@@ -538,7 +293,7 @@ run (PtCli *cli, GError **error)
   };
   g_autoptr (PtCliGoal) options = pt_cli_goal_new (cli);
   g_autoptr (PtCliInput) input = pt_cli_input_new (cli);
-  Request request = { 0 };
+  PtCliFigureRequest request = { 0 };
 
   pt_cli_offer_bom (cli);
   if (!pt_cli_parse (cli, entries, 2, 2, error))

@@ -2,7 +2,7 @@
  * the picture, and not on each of them. */
 
 #include "base/pt-i18n.h"
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 
 /* In pixels. */
 #define LEAST_TEXT_SIZE 9.0

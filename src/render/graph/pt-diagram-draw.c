@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/pt-random.h"
-#include "render/graph/pt-regions.h"
+#include "render/graph/paint/pt-regions.h"
 
 /* Edges cost by their length. Once they would cover the graph this many times over, more of them
  * would change the time taken and not the picture, so an even sample is drawn. */

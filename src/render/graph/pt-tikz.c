@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/pt-i18n.h"
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 #include "render/pt-levels.h"
 
 /* The picture is laid out as on a screen of this size, and a pixel becomes 0.6 pt: 12.6 cm. */

@@ -1,9 +1,7 @@
 #include "text/workbook/pt-package.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "base/pt-i18n.h"
+#include "text/zip/pt-zip.h"
 
 #define MAX_ENTRIES 4096U
 #define MAX_NESTING 256U
@@ -19,10 +17,6 @@
 #define MAX_ATTRIBUTES 256
 
 #define CHUNK_SIZE ((gsize) 1 << 14)
-
-typedef struct archive Archive;
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_free)
 
 /* Stands between the parser and a handler, and keeps the XML within the limits. */
 typedef struct
@@ -57,18 +51,6 @@ pt_package_refuse_damage (PtPackage *self)
   return pt_package_fail (self, PT_ERROR_INVALID, 0, _ ("the workbook is damaged or cut off"));
 }
 
-static Archive *
-open_archive (PtPackage *self)
-{
-  g_autoptr (Archive) archive = archive_read_new ();
-
-  archive_read_support_format_zip_seekable (archive);
-  if (archive_read_open_memory (archive, g_bytes_get_data (self->bytes, NULL),
-                                g_bytes_get_size (self->bytes)) != ARCHIVE_OK)
-    return NULL;
-  return g_steal_pointer (&archive);
-}
-
 /* libarchive loads the whole directory before it gives the first entry, so the entries are counted
  * by their signature. */
 static guint
@@ -86,35 +68,28 @@ count_entries (GBytes *bytes)
 gboolean
 pt_package_check (PtPackage *self)
 {
-  g_autoptr (Archive) archive = NULL;
+  g_autoptr (PtZip) archive = NULL;
 
   if (count_entries (self->bytes) > MAX_ENTRIES)
     return pt_package_fail (self, PT_ERROR_TOO_LARGE, 0,
                             _ ("the archive is above the limit of %u entries"), MAX_ENTRIES);
-  archive = open_archive (self);
+  archive = pt_zip_open (self->bytes, NULL, self->name, NULL);
   return archive != NULL || pt_package_refuse_damage (self);
 }
 
 /* Returns: (transfer full) (nullable): the archive, ready to read the part at @path. */
-static Archive *
+static PtZip *
 open_part (PtPackage *self, const char *path, guint64 *declared_size)
 {
-  g_autoptr (Archive) archive = open_archive (self);
-  struct archive_entry *entry;
-  int status;
+  g_autoptr (PtZip) archive = pt_zip_open (self->bytes, NULL, self->name, NULL);
+  PtZipEntry entry;
 
-  /* A warning is about a name that the locale cannot hold. */
-  while (archive != NULL && ((status = archive_read_next_header (archive, &entry)) == ARCHIVE_OK ||
-                             status == ARCHIVE_WARN))
-    {
-      const char *found = archive_entry_pathname (entry);
-
-      if (found != NULL && g_ascii_strcasecmp (found, path) == 0)
-        {
-          *declared_size = archive_entry_size (entry);
-          return g_steal_pointer (&archive);
-        }
-    }
+  while (archive != NULL && pt_zip_next (archive, &entry, NULL) && entry.path != NULL)
+    if (g_ascii_strcasecmp (entry.path, path) == 0)
+      {
+        *declared_size = entry.size;
+        return g_steal_pointer (&archive);
+      }
   return NULL;
 }
 
@@ -122,7 +97,7 @@ gboolean
 pt_package_has (PtPackage *self, const char *path)
 {
   guint64 size;
-  g_autoptr (Archive) archive = open_part (self, path, &size);
+  g_autoptr (PtZip) archive = open_part (self, path, &size);
 
   return archive != NULL;
 }
@@ -180,11 +155,11 @@ guard_text (gpointer data, PtWord text)
 
 /* Returns: whether there is more to read. libarchive checks the CRC at the end of the part. */
 static gboolean
-feed (Guard *guard, Archive *archive, PtXmlParser *parser)
+feed (Guard *guard, PtZip *archive, PtXmlParser *parser)
 {
   PtPackage *self = guard->package;
   char chunk[CHUNK_SIZE];
-  la_ssize_t size = archive_read_data (archive, chunk, sizeof chunk);
+  gssize size = pt_zip_read (archive, chunk, sizeof chunk, self->name, NULL);
 
   if (size < 0)
     return pt_package_refuse_damage (self);
@@ -204,7 +179,7 @@ pt_package_parse (PtPackage *self, const char *path, const PtXmlHandler *handler
   Guard guard = { self, handler, data, self->n_unpacked };
   g_autoptr (PtXmlParser) parser = pt_xml_parser_new (&guarded, &guard);
   guint64 declared_size = 0;
-  g_autoptr (Archive) archive = open_part (self, path, &declared_size);
+  g_autoptr (PtZip) archive = open_part (self, path, &declared_size);
 
   g_return_val_if_fail (self->error == NULL, FALSE);
 

@@ -125,12 +125,6 @@ pt_canvas_get_quiz (PtCanvas *self)
 void pt_canvas_set_assigning (PtCanvas *self, gboolean assigning);
 void pt_canvas_show_popover (PtCanvas *self, GtkWidget *popover, PtPoint screen, double radius);
 
-/* Brings @vertex into view, and pushes no other out of a view that had them all. */
-void pt_canvas_reveal (PtCanvas *self, guint32 vertex);
-
-/* Lets the vertices glide from these @positions to their present ones. */
-void pt_canvas_animate (PtCanvas *self, GBytes *positions, gboolean fits);
-
 /* Sets where the drag would drop its vertices, and shows what that would do. */
 void pt_canvas_set_drop (PtCanvas *self, guint32 vertex, guint32 group);
 
@@ -139,6 +133,19 @@ guint32 pt_canvas_find_group (PtCanvas *self, PtPoint screen);
 
 /* Returns: whether the graph has been laid out, so that its vertices are on screen. */
 gboolean pt_canvas_is_ready (PtCanvas *self);
+
+/* pt-canvas-diagram.c */
+void pt_canvas_init_diagram (PtCanvas *self);
+void pt_canvas_show_diagram (PtCanvas *self);
+
+/* The same, and fits the view again if @changes call for it. */
+void pt_canvas_update_diagram (PtCanvas *self, PtChange changes);
+
+/* Brings @vertex into view, and pushes no other out of a view that had them all. */
+void pt_canvas_reveal (PtCanvas *self, guint32 vertex);
+
+/* Lets the vertices glide from these @positions to their present ones. */
+void pt_canvas_animate (PtCanvas *self, GBytes *positions, gboolean fits);
 
 /* pt-canvas-hints.c */
 void pt_canvas_update_hint (PtCanvas *self);

@@ -4,8 +4,8 @@
 
 #include "model/pt-generate.h"
 #include "model/pt-graph-builder.h"
+#include "render/graph/paint/pt-painter.h"
 #include "render/graph/pt-overlay.h"
-#include "render/graph/pt-painter.h"
 #include "support/pt-test-canvas.h"
 #include "support/pt-test-graphs.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/graph/pt-regions.h"
+#include "render/graph/paint/pt-regions.h"
 
 /* With more edges in view than this, only the vertices on the cut take their ground back. */
 #define MAX_CORE_EDGES 100

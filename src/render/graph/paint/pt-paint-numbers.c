@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "render/graph/pt-regions.h"
+#include "render/graph/paint/pt-regions.h"
 
 /* More pieces than this could not be told apart by anyone, and get no numbers. */
 #define MAX_PIECES 400

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 
 G_BEGIN_DECLS
 

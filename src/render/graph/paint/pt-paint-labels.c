@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 
 /* Among at most this many edges, a label looks for a place that no other edge crosses. */
 #define MAX_EDGES_AVOIDED 120

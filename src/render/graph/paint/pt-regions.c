@@ -9,11 +9,11 @@
  * That makes a map. Round circles that are large enough for text, a halo looks better: a vertex
  * reaches only for near neighbours on its own processor, and gives up nothing. */
 
-#include "render/graph/pt-regions.h"
+#include "render/graph/paint/pt-regions.h"
 
 #include <math.h>
 
-#include "render/graph/pt-polygon.h"
+#include "render/graph/paint/pt-polygon.h"
 
 /* Past this many vertices in view, the vertices cover the picture by themselves. */
 #define MAX_CELLS 20000

@@ -1,4 +1,4 @@
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "render/graph/pt-regions.h"
+#include "render/graph/paint/pt-regions.h"
 
 /* In the units of a vertex, whose radius is PT_VERTEX_RADIUS. */
 #define BADGE_RADIUS 8.5

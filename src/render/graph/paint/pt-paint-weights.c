@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "render/graph/pt-painter.h"
+#include "render/graph/paint/pt-painter.h"
 
 /* In pixels. */
 #define LEAST_SIZE 8.0

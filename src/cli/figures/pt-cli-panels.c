@@ -1,4 +1,4 @@
-#include "cli/pt-cli-panels.h"
+#include "cli/figures/pt-cli-panels.h"
 
 #include "base/pt-error.h"
 #include "base/pt-i18n.h"

@@ -1,4 +1,4 @@
-#include "render/graph/pt-polygon.h"
+#include "render/graph/paint/pt-polygon.h"
 
 #include <math.h>
 #include <stdlib.h>
