@@ -57,11 +57,8 @@ parse_pin_group (const char *pin, const PtTopology *machine, guint32 *group, GEr
     }
   if (equals == NULL ||
       !g_ascii_string_to_unsigned (equals + 1, 10, 1, PT_MAX_VERTICES, &number, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--pin takes a task and a processor from 1, such as A=1, not “%s”"), pin);
-      return FALSE;
-    }
+    return pt_cli_refuse (
+        error, _ ("--pin takes a task and a processor from 1, such as A=1, not “%s”"), pin);
   *group = (guint32) number - 1;
   return TRUE;
 }
@@ -78,13 +75,10 @@ read_pin (const char *flag, const PtGraph *graph, guint32 *pins, GError **error)
   *strrchr (text, '=') = '\0';
   vertex = pt_graph_find_vertex (graph, text);
   if (vertex == PT_NONE || (pins[vertex] != PT_NONE && pins[vertex] != group))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   vertex == PT_NONE ? _ ("--pin: the graph has no task “%s”")
-                                     : _ ("--pin: task “%s” is pinned to two processors"),
-                   text);
-      return FALSE;
-    }
+    return pt_cli_refuse (error,
+                          vertex == PT_NONE ? _ ("--pin: the graph has no task “%s”")
+                                            : _ ("--pin: task “%s” is pinned to two processors"),
+                          text);
   pins[vertex] = group;
   return TRUE;
 }
@@ -160,9 +154,7 @@ pt_cli_parse_distribution (const char *word, PtDistribution *distribution, GErro
 
   if (pt_distribution_from_string (word, distribution))
     return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("A distribution is strips, blocks or cyclic, not “%s”."), shown);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("A distribution is strips, blocks or cyclic, not “%s”."), shown);
 }
 
 gboolean
@@ -179,15 +171,15 @@ pt_cli_choose_groups (const char *parts, const PtCliInput *input, guint *n_group
   if (count <= MIN (n, n_ranks))
     return TRUE;
   if (count > n_ranks)
-    g_set_error (
-        error, PT_ERROR, PT_ERROR_INVALID,
+    pt_refuse (
+        error,
         ngettext ("The machine has only %u rank.", "The machine has only %u ranks.", n_ranks),
         n_ranks);
   else
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 ngettext ("The graph has %u task, and each processor needs one of its own.",
-                           "The graph has %u tasks, and each processor needs one of its own.", n),
-                 n);
+    pt_refuse (error,
+               ngettext ("The graph has %u task, and each processor needs one of its own.",
+                         "The graph has %u tasks, and each processor needs one of its own.", n),
+               n);
   return FALSE;
 }
 

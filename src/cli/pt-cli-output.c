@@ -26,8 +26,8 @@ pt_cli_output_choose (const char *id, const char *path, PtFormat *format, GError
   if (pt_format_can_write (*format))
     pt_cli_refuse (error, _ ("To pack the output, write it to “-” and pipe it through gzip."));
   else
-    g_set_error (
-        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+    pt_cli_refuse (
+        error,
         _ ("Name the output .partita, .csv, .edges, .graph, .dot or .graphml, or give --to "
            "with one of %s."),
         choices);

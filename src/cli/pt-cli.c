@@ -96,13 +96,10 @@ pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most,
   keep_operands (self->words);
   n_operands = g_strv_length (self->words);
   if (n_operands < least || n_operands > most)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   n_operands < least ? _ ("An argument is missing. See “%s --help”.")
-                                      : _ ("There are too many arguments. See “%s --help”."),
-                   g_get_prgname ());
-      return FALSE;
-    }
+    return pt_cli_refuse (error,
+                          n_operands < least ? _ ("An argument is missing. See “%s --help”.")
+                                             : _ ("There are too many arguments. See “%s --help”."),
+                          g_get_prgname ());
 
   if (self->json)
     {
@@ -115,9 +112,14 @@ pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most,
 }
 
 gboolean
-pt_cli_refuse (GError **error, const char *message)
+pt_cli_refuse (GError **error, const char *format, ...)
 {
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, args));
+  va_end (args);
   return FALSE;
 }
 
@@ -133,10 +135,8 @@ pt_cli_parse_number (const char *option,
       (pt_number_parse (text, -1, TRUE, value) && *value >= least && *value <= most))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s takes a number from %s to %s, not “%s”"), option, pt_number_show (least).text,
-               pt_number_show (most).text, text);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("%s takes a number from %s to %s, not “%s”"), option,
+                        pt_number_show (least).text, pt_number_show (most).text, text);
 }
 
 gboolean
@@ -150,8 +150,7 @@ pt_cli_parse_count (const char *option,
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, value, NULL))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s takes a whole number from %s to %s, not “%s”"), option,
-               pt_number_show ((double) least).text, pt_number_show ((double) most).text, text);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("%s takes a whole number from %s to %s, not “%s”"), option,
+                        pt_number_show ((double) least).text, pt_number_show ((double) most).text,
+                        text);
 }

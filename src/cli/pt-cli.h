@@ -53,8 +53,8 @@ void pt_cli_offer_bom (PtCli *self);
 gboolean
 pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most, GError **error);
 
-/* Sets @error to @message, which tells how a command is misused, and returns FALSE. */
-gboolean pt_cli_refuse (GError **error, const char *message);
+/* Sets @error to a message that tells how a command is misused, and returns FALSE. */
+gboolean pt_cli_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Parses @text, the value of @option, as a number from @least to @most. GOption would follow the
  * locale. If @text is NULL, @value is left alone. */

@@ -24,8 +24,7 @@ char *pt_reason_new (const PtGraph *graph,
                      gboolean stopped);
 
 /* The same for a published search on @graph's machine. @plain is its answer without the machine,
- * and
- * @placed_tk what its groups take once placed, or -1 if there are none or too many. */
+ * and @placed_tk what its groups take once placed, or -1 if there are none or too many. */
 char *pt_reason_new_placed (const PtGraph *graph,
                             const PtGoal *goal,
                             const PtAnswer *plain,

@@ -28,8 +28,8 @@ PtRow *pt_row_new (void);
 void pt_row_free (PtRow *self);
 
 /* Reads the next row, passing over empty lines, rules and comments. A carriage return ends a row
- * but not its line. A row of empty cells is a row. Cells
- * past the most that a matrix can have are left out.
+ * but not its line. A row of empty cells is a row. Cells past the most that a matrix can have are
+ * left out.
  *
  * Returns: FALSE at the end of the text. */
 gboolean pt_row_read (PtRow *self, PtScanner *scanner, char separator);

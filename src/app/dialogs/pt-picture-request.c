@@ -37,16 +37,12 @@ void
 pt_picture_request_preview (gpointer data, GCancellable *cancellable)
 {
   PtPictureRequest *request = data;
-  cairo_surface_t *image;
 
   if (pt_picture_format_is_text (request->format))
-    {
-      encode (request);
-      return;
-    }
-  image = pt_picture_render (request->picture, &request->style, request->resolution);
-  request->texture = pt_texture_new_for_image (image);
-  cairo_surface_destroy (image);
+    encode (request);
+  else
+    request->texture =
+        pt_texture_new_for_picture (request->picture, &request->style, request->resolution);
 }
 
 GBytes *

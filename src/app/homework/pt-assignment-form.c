@@ -316,8 +316,7 @@ fill_machine (PtAssignmentForm *self, PtAssignment *assignment, GError **error)
   else
     assignment->machine = pt_machine_examples[origin - FIRST_EXAMPLE].make ();
   if (assignment->machine == NULL)
-    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID,
-                         _ ("The open document has no machine."));
+    pt_refuse (error, "%s", _ ("The open document has no machine."));
   return assignment->machine != NULL;
 }
 

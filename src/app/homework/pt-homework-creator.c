@@ -93,8 +93,7 @@ static void
 say (PtHomeworkCreator *self, const char *text, gboolean is_fault)
 {
   gtk_label_set_text (self->status, text != NULL ? text : "");
-  (is_fault ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
-                                                                       "error");
+  pt_widget_set_css_class (self->status, "error", is_fault);
   update_controls (self);
 }
 

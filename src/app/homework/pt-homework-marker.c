@@ -4,6 +4,7 @@
 #include "app/homework/pt-mark-panel.h"
 #include "app/homework/pt-rule-popover.h"
 #include "app/pt-compat.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "app/widgets/pt-report-view.h"
 #include "base/pt-i18n.h"
@@ -40,12 +41,6 @@ get_state (gpointer self)
 }
 
 static void
-set_css_class (gpointer widget, const char *name, gboolean is_set)
-{
-  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 show_status (PtHomeworkMarker *self)
 {
   const PtMarkingState *state = get_state (self);
@@ -59,9 +54,9 @@ show_status (PtHomeworkMarker *self)
   const char *title = state->homework->assignment->title;
 
   gtk_label_set_text (self->status, failure != NULL ? failure : text != NULL ? text : summary);
-  set_css_class (self->status, "error", failure != NULL);
-  set_css_class (gtk_widget_get_first_child (GTK_WIDGET (self->source_button)), "suggested-action",
-                 state->source == NULL);
+  pt_widget_set_css_class (self->status, "error", failure != NULL);
+  pt_widget_set_css_class (gtk_widget_get_first_child (GTK_WIDGET (self->source_button)),
+                           "suggested-action", state->source == NULL);
   gtk_label_set_text (self->key_label, title != NULL ? title : name);
 }
 
@@ -139,7 +134,7 @@ on_search_changed (PtHomeworkMarker *self)
   const char *text = gtk_editable_get_text (self->search);
   guint32 found = *text != '\0' ? pt_homework_search (get_state (self)->homework, text) : PT_NONE;
 
-  set_css_class (self->search, "error", *text != '\0' && found == PT_NONE);
+  pt_widget_set_css_class (self->search, "error", *text != '\0' && found == PT_NONE);
   if (found != PT_NONE)
     pt_report_view_select (self->table, found);
 }

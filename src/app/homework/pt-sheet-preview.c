@@ -58,12 +58,8 @@ draw_pages (gpointer data, GCancellable *cancellable)
   pages = pt_homework_sheet_new (handout, request->assignment->instructions);
   pt_style_init (&style, PT_STYLE_PRINT, NULL, 0);
   for (guint i = 0; i < pages->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      cairo_surface_t *image = pt_picture_render (pages->pdata[i], &style, RESOLUTION);
-
-      g_ptr_array_add (request->textures, pt_texture_new_for_image (image));
-      cairo_surface_destroy (image);
-    }
+    g_ptr_array_add (request->textures,
+                     pt_texture_new_for_picture (pages->pdata[i], &style, RESOLUTION));
 }
 
 static void

@@ -125,10 +125,7 @@ show_readings (PtVerdictPanel *self)
 
   /* Where room is short, the bars need it more than the working does. */
   gtk_widget_set_visible (self->readings, are_counters || !pt_theme_is_tight (GTK_WIDGET (self)));
-  if (are_counters)
-    gtk_widget_add_css_class (self->readings, "counters");
-  else
-    gtk_widget_remove_css_class (self->readings, "counters");
+  pt_widget_set_css_class (self->readings, "counters", are_counters);
 
   for (guint i = 0; i < PT_N_READINGS; i++)
     show_reading (&self->rows[i], &readings[i]);

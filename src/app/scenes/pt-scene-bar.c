@@ -1,5 +1,6 @@
 #include "app/scenes/pt-scene-bar.h"
 
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-theme.h"
 #include "base/pt-i18n.h"
 #include "workspace/learning/pt-lessons.h"
@@ -123,8 +124,7 @@ void
 pt_scene_bar_set_lesson (PtSceneBar *self, guint lesson)
 {
   self->lesson = lesson;
-  (lesson != PT_NONE ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                                "lesson");
+  pt_widget_set_css_class (self, "lesson", lesson != PT_NONE);
   refresh (self);
 }
 

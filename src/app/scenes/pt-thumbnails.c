@@ -52,14 +52,11 @@ draw (gpointer data, GCancellable *cancellable)
   Thumbnail *self = data;
   g_autoptr (GPtrArray) none = pt_findings_array_new ();
   g_autoptr (PtPicture) slide = NULL;
-  cairo_surface_t *image;
 
   if (self->findings == NULL)
     self->findings = pt_findings_new (self->scene, none, TIME_LIMIT, cancellable);
   slide = pt_findings_dup_slide (self->findings, NULL, self->hidden, TIME_LIMIT, cancellable);
-  image = pt_picture_render (slide, &self->style, RESOLUTION);
-  self->texture = pt_texture_new_for_image (image);
-  cairo_surface_destroy (image);
+  self->texture = pt_texture_new_for_picture (slide, &self->style, RESOLUTION);
 }
 
 static void

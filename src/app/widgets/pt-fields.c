@@ -159,6 +159,12 @@ pt_focus_at_next_frame (GtkWidget *widget)
 }
 
 void
+pt_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
+{
+  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
+}
+
+void
 pt_label_show (GtkLabel *label, const char *text)
 {
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);

@@ -28,6 +28,8 @@ void pt_fields_read_any_locale (GtkSpinButton *field);
 /* For a handler whose emitter, such as a stack or a list, is about to move the focus itself. */
 void pt_focus_at_next_frame (GtkWidget *widget);
 
+void pt_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
+
 /* Gives @label its @text, or hides it if that is NULL. */
 void pt_label_show (GtkLabel *label, const char *text);
 

@@ -21,8 +21,8 @@ struct _PtPageInterface
   /* Esc. Returns: whether the page had something to cancel or stop. */
   gboolean (*escape) (PtPage *self);
 
-  /* What Export Picture offers. @stem begins
-   * the names of their files: it is the document's name, unless the page sets a static one.
+  /* What Export Picture offers. @stem begins the names of their files: it is the document's name,
+   * unless the page sets a static one.
    *
    * Returns: (transfer full) (nullable): at least one PtPicture, or NULL if there is none. */
   GPtrArray *(*list_pictures) (PtPage *self, const char **stem);

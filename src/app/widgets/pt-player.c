@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "base/pt-i18n.h"
 #include "base/pt-number.h"
@@ -65,10 +66,8 @@ show_position (PtPlayer *self)
   self->is_moving_scrubber = FALSE;
 
   /* At the start, Play is the one obvious thing to do. */
-  if (playback->position == 0 && playback->length > 0)
-    gtk_widget_add_css_class (self->play_button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->play_button, "suggested-action");
+  pt_widget_set_css_class (self->play_button, "suggested-action",
+                           playback->position == 0 && playback->length > 0);
 
   gtk_widget_set_sensitive (self->scrubber, playback->length > 0);
   gtk_widget_action_set_enabled (widget, "player.toggle", playback->length > 0);

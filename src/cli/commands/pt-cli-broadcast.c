@@ -223,12 +223,9 @@ parse_link (const char *text, PtCosts *costs, GError **error)
   double gap = 0;
 
   if (g_strv_length (fields) != 4)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("--link takes a level and three times, like 0=10000000,20000,1000, not “%s”"),
-                   text);
-      return FALSE;
-    }
+    return pt_cli_refuse (
+        error, _ ("--link takes a level and three times, like 0=10000000,20000,1000, not “%s”"),
+        text);
   if (!pt_cli_parse_count ("--link", fields[0], 0, PT_N_COST_LEVELS - 1, &level, error) ||
       !pt_cli_parse_number ("--link", fields[1], 0, PT_MAX_DELAY, &latency, error) ||
       !pt_cli_parse_number ("--link", fields[2], 0, PT_MAX_DELAY, &overhead, error) ||

@@ -35,9 +35,8 @@ parse_family (const char *word, PtFamily *family, GError **error)
     return TRUE;
   for (PtFamily each = 0; each < PT_N_FAMILIES; each++)
     g_string_append_printf (words, "%s%s", each > 0 ? ", " : "", pt_family_to_string (each));
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("There is no family “%s”. The families are %s."), shown, words->str);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("There is no family “%s”. The families are %s."), shown,
+                        words->str);
 }
 
 static gboolean
@@ -48,9 +47,8 @@ parse_range (const char *option, const char *text, PtRange *range, GError **erro
   if (text == NULL || (pt_number_parse (text, colon ? colon - text : -1, TRUE, &range->least) &&
                        pt_number_parse (colon ? colon + 1 : text, -1, TRUE, &range->most)))
     return TRUE;
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%s takes a weight, or a range such as 5:20, not “%s”"), option, text);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("%s takes a weight, or a range such as 5:20, not “%s”"), option,
+                        text);
 }
 
 static gboolean

@@ -85,11 +85,8 @@ choose_kind (PtAssignment *assignment, const Flags *flags, const PtContents *sou
       g_autofree char *word = g_ascii_strdown (flags->kind, -1);
 
       if (!pt_assignment_set_kind_word (assignment, word))
-        {
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("%s takes one of %s, not “%s”"), "--kind", KINDS, flags->kind);
-          return FALSE;
-        }
+        return pt_cli_refuse (error, _ ("%s takes one of %s, not “%s”"), "--kind", KINDS,
+                              flags->kind);
     }
   else if (assignment->is_classic && (source != NULL || assignment->machine != NULL))
     {

@@ -125,12 +125,9 @@ parse_rule (GPtrArray *edits, const PtHomework *homework, const char *rule, GErr
           g_strv_length (sides) == 2 ? pt_rule_find_case (g_strstrip (*sides)) : PT_NONE;
 
       if (index == PT_NONE)
-        {
-          g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                               _ ("--rule takes verdicts and their points, such as "
-                                  "optimal=10,untouched=0.5. To list the verdicts, leave it out."));
-          return FALSE;
-        }
+        return pt_cli_refuse (error,
+                              _ ("--rule takes verdicts and their points, such as "
+                                 "optimal=10,untouched=0.5. To list the verdicts, leave it out."));
       if (!add_edit (edits, homework, PT_RECORD_RULE, index, sides[1], error))
         return FALSE;
     }
@@ -151,11 +148,8 @@ parse_student (PtCli *cli,
   guint32 student;
 
   if (has_field != (cli->words[1] != NULL))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give a student together with --points, --comment or --answer."));
-      return FALSE;
-    }
+    return pt_cli_refuse (error,
+                          _ ("Give a student together with --points, --comment or --answer."));
   if (!has_field)
     return TRUE;
   student = pt_owners_look_up (owners, cli->words[1], error);

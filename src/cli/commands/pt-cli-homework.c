@@ -14,8 +14,8 @@ run (PtCli *cli, GError **error)
 {
   g_option_context_set_ignore_unknown_options (cli->options, TRUE);
   if (pt_cli_parse (cli, NULL, 0, G_MAXUINT, error))
-    g_set_error_literal (
-        error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+    pt_cli_refuse (
+        error,
         _ ("Use “create”, “mark”, “record” or “results”. With --help, each lists its options."));
   return PT_EXIT_BAD_INPUT;
 }

@@ -20,9 +20,7 @@ pt_cli_choose (const char *option,
   if (word == NULL || *index >= 0)
     return TRUE;
   shown = g_utf8_make_valid (word, -1);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes one of %s, not “%s”"),
-               option, choices, shown);
-  return FALSE;
+  return pt_cli_refuse (error, _ ("%s takes one of %s, not “%s”"), option, choices, shown);
 }
 
 static gboolean

@@ -365,8 +365,7 @@ starves_a_child (const Splitter *self, Range range, const Children *children, co
 }
 
 /* Sorts the members of @range by their @child, and binds them for it. Those of child c then start
- * at
- * @start[c], which is 0 before. */
+ * at @start[c], which is 0 before. */
 static void
 assign_to_children (Splitter *self,
                     Range range,

@@ -55,19 +55,12 @@ pt_assignment_set_machine (PtAssignment *self, const PtTopology *machine)
 }
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
 check_source (const PtContents *contents, GError **error)
 {
   if (contents->variant != NULL)
-    return refuse (error, _ ("A student’s exercise cannot be set as homework."));
+    return pt_refuse (error, _ ("A student’s exercise cannot be set as homework."));
   if (contents->graph->n_vertices < 2 || contents->graph->serial_ticks == 0)
-    return refuse (error, _ ("An exercise needs at least two tasks, which take some time."));
+    return pt_refuse (error, _ ("An exercise needs at least two tasks, which take some time."));
   if (contents->graph->n_vertices <= PT_HOMEWORK_MAX_VERTICES)
     return pt_web_page_check (contents->graph, error);
   g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE,
@@ -118,9 +111,10 @@ gboolean
 pt_assignment_check (const PtAssignment *self, GError **error)
 {
   if (self->is_classic && (self->source != NULL || self->machine != NULL))
-    return refuse (error, _ ("Classic exercises are generated, and have no machine."));
+    return pt_refuse (error, _ ("Classic exercises are generated, and have no machine."));
   if (self->machine != NULL && !pt_challenge_kind_is_split (self->kind))
-    return refuse (error, _ ("A swap or a proof is set on identical processors, with no machine."));
+    return pt_refuse (error,
+                      _ ("A swap or a proof is set on identical processors, with no machine."));
 
   if (self->machine != NULL &&
       (self->machine->n_ranks < 2 || self->machine->n_ranks > PT_HOMEWORK_MAX_RANKS))

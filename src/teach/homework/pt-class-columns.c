@@ -54,8 +54,7 @@ has_address (const PtRow *row, guint column)
 }
 
 /* Returns: whether more than half of the sample's filled cells in @column, @from a row on, match
- * @pattern. With
- * @distinct, a cell that repeats another does not count. */
+ * @pattern. With @distinct, a cell that repeats another does not count. */
 static gboolean
 mostly_from (const PtTable *table, guint from, guint column, const char *pattern, gboolean distinct)
 {

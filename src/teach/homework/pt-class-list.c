@@ -351,7 +351,7 @@ read_class (const PtDecoded *list, GStrv *notices, GError **error)
   *notices = g_strv_builder_end (builder);
 
   if (students->len == 0)
-    g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, _ ("The class list has no names"));
+    pt_refuse (error, _ ("The class list has no names"));
   else if (students->len > PT_MAX_STUDENTS)
     g_set_error (error, PT_ERROR, PT_ERROR_TOO_LARGE, _ ("The class list has more than %u names"),
                  PT_MAX_STUDENTS);

@@ -48,13 +48,6 @@ struct _PtExerciseMaker
   int exponent; /* Varied weights are whole multiples of 10^-exponent. */
 };
 
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, message);
-  return FALSE;
-}
-
 static PtChallenge *
 halve_at_random (PtRandom *random, guint n_vertices)
 {
@@ -104,7 +97,7 @@ static gboolean
 check_n_groups (const PtExerciseMaker *self, GError **error)
 {
   if (self->assignment->kind != PT_CHALLENGE_SWAP && self->n_groups < 2)
-    return refuse (
+    return pt_refuse (
         error,
         self->model != NULL
             ? _ ("One processor is enough, so there is nothing to work out. Ask for more.")
@@ -304,9 +297,9 @@ draw_challenge (const PtExerciseMaker *self,
           return FALSE;
         }
     }
-  return refuse (error,
-                 _ ("With other weights this question has a different kind of answer. Change "
-                    "the target, or give everyone the same weights."));
+  return pt_refuse (error,
+                    _ ("With other weights this question has a different kind of answer. Change "
+                       "the target, or give everyone the same weights."));
 }
 
 /* The variant is a digest of the graph and @salt, and so tells nothing of the answer. It is spelt

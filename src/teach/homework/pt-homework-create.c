@@ -198,10 +198,10 @@ check_earlier (const PtAssignment *assignment, const PtHomework *earlier, GError
                                : NULL;
 
   if (difference != NULL)
-    g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-                 _ ("The folder holds the key of another homework, which would be lost. What "
-                    "differs is %s. Choose another folder."),
-                 difference);
+    pt_refuse (error,
+               _ ("The folder holds the key of another homework, which would be lost. What "
+                  "differs is %s. Choose another folder."),
+               difference);
   return difference == NULL;
 }
 

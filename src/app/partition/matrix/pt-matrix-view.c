@@ -5,6 +5,7 @@
 #include "app/pt-compat.h"
 #include "app/widgets/graph/pt-footer.h"
 #include "app/widgets/graph/pt-zoom-buttons.h"
+#include "app/widgets/pt-fields.h"
 #include "app/widgets/pt-keys.h"
 #include "base/pt-i18n.h"
 #include "workspace/pt-workspace-commands.h"
@@ -49,14 +50,11 @@ pt_matrix_view_set_status (PtMatrixView *self, const char *error)
 {
   g_autofree char *text = error != NULL ? g_strdup (error) : describe_selection (self);
   const char *caption = error == NULL ? get_caption (self) : NULL;
-  void (*mark) (GtkWidget *, const char *) =
-      error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
 
   gtk_label_set_text (self->status, caption != NULL ? caption : text);
-  mark (GTK_WIDGET (self->status), "error");
-  mark (self->editor, "error");
-  (caption != NULL ? gtk_widget_add_css_class
-                   : gtk_widget_remove_css_class) (GTK_WIDGET (self->status), "dim-label");
+  pt_widget_set_css_class (self->status, "error", error != NULL);
+  pt_widget_set_css_class (self->editor, "error", error != NULL);
+  pt_widget_set_css_class (self->status, "dim-label", caption != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->grid), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->editor),
@@ -312,7 +310,7 @@ on_range_changed (GtkAdjustment *adjustment, GtkWidget *scrollbar)
   gboolean is_needed =
       gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment) + 0.5;
 
-  (is_needed ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (scrollbar, "unneeded");
+  pt_widget_set_css_class (scrollbar, "unneeded", !is_needed);
 }
 
 static void

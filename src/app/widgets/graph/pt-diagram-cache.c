@@ -74,8 +74,9 @@ pt_shared_marks_clear (PtSharedMarks *self)
   g_clear_pointer (&self->edges, g_bytes_unref);
 }
 
-GdkTexture *
-pt_texture_new_for_image (cairo_surface_t *image)
+/* Returns: (transfer full): a texture of the ARGB @image, which it keeps a reference to. */
+static GdkTexture *
+new_texture (cairo_surface_t *image)
 {
   int height = cairo_image_surface_get_height (image);
   gsize stride = (gsize) cairo_image_surface_get_stride (image);
@@ -85,6 +86,16 @@ pt_texture_new_for_image (cairo_surface_t *image)
 
   return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
                                  pixels, stride);
+}
+
+GdkTexture *
+pt_texture_new_for_picture (const PtPicture *picture, const PtStyle *style, double resolution)
+{
+  cairo_surface_t *image = pt_picture_render (picture, style, resolution);
+  GdkTexture *texture = new_texture (image);
+
+  cairo_surface_destroy (image);
+  return texture;
 }
 
 static Rendering *
@@ -143,7 +154,7 @@ rendering_draw (gpointer data, GCancellable *cancellable)
 
   cairo_destroy (cr);
   cairo_surface_flush (image);
-  self->texture = pt_texture_new_for_image (image);
+  self->texture = new_texture (image);
   self->image = image;
   self->microseconds = g_get_monotonic_time () - start;
 }

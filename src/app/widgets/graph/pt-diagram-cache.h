@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "render/graph/pt-overlay.h"
+#include "render/pt-picture.h"
 
 G_BEGIN_DECLS
 
@@ -51,7 +52,8 @@ PtMarks pt_shared_marks_get (PtSharedMarks self);
 
 void pt_shared_marks_clear (PtSharedMarks *self);
 
-/* Returns: (transfer full): a texture of the ARGB @image, which it keeps a reference to. */
-GdkTexture *pt_texture_new_for_image (cairo_surface_t *image);
+/* Returns: (transfer full): what pt_picture_render() gives, as a texture. For any thread. */
+GdkTexture *
+pt_texture_new_for_picture (const PtPicture *picture, const PtStyle *style, double resolution);
 
 G_END_DECLS

@@ -426,7 +426,7 @@ pt_mark_new_typed (const PtHomework *homework, guint exercise, const char *text,
     return NULL;
   if (self->answer == NULL)
     {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, self->reason);
+      pt_refuse (error, "%s", self->reason);
       return NULL;
     }
   self->flags &= ~PT_MARK_UNTOUCHED;

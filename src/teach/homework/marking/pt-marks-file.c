@@ -60,9 +60,8 @@ parse_points (const char *text, double *points, GError **error)
 {
   if (pt_number_parse (text, -1, TRUE, points) && *points >= 0 && *points <= PT_MAX_POINTS)
     return TRUE;
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("Points are a number from 0 to %s."),
-               pt_number_show_count (PT_MAX_POINTS).text);
-  return FALSE;
+  return pt_refuse (error, _ ("Points are a number from 0 to %s."),
+                    pt_number_show_count (PT_MAX_POINTS).text);
 }
 
 static gboolean
@@ -136,8 +135,9 @@ record_free (gpointer data)
   g_free (record);
 }
 
-PtMarksFile *
-pt_marks_file_new (void)
+/* Returns: (transfer full): the default rule, and no student. */
+static PtMarksFile *
+new_default (void)
 {
   PtMarksFile *self = g_new (PtMarksFile, 1);
 
@@ -356,7 +356,7 @@ pt_marks_file_read (GBytes *bytes, const char *name, GError **error)
 {
   static const char *const keys[] = { "format", "version", NULL };
   g_autoptr (GBytes) text = pt_decode_by_mark (bytes, name, error);
-  g_autoptr (PtMarksFile) self = pt_marks_file_new ();
+  g_autoptr (PtMarksFile) self = new_default ();
   g_auto (PtJsonReader) reader = { 0 };
   const char *values[2] = { 0 };
 
@@ -407,7 +407,7 @@ pt_marks_file_load (GFile *file, const GPtrArray *edits, GError **error)
   if (bytes != NULL)
     self = pt_marks_file_read (bytes, name, error);
   else if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    self = pt_marks_file_new ();
+    self = new_default ();
   else
     g_propagate_error (error, g_steal_pointer (&failure));
   for (guint i = 0; self != NULL && edits != NULL && i < edits->len; i++)

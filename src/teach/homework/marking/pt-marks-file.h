@@ -65,8 +65,6 @@ PtRecordEdit *pt_record_edit_new (const PtHomework *homework,
 PtRecordEdit *pt_record_edit_ref (const PtRecordEdit *self);
 void pt_record_edit_unref (PtRecordEdit *self);
 
-/* Returns: (transfer full): the default rule, and no student. */
-PtMarksFile *pt_marks_file_new (void);
 void pt_marks_file_free (PtMarksFile *self);
 
 /* Returns: the record of @variant, which is empty if there is none. */

@@ -274,7 +274,7 @@ pt_owners_look_up (const PtOwners *self, const char *text, GError **error)
     students = find_name (self, key);
   if (students == NULL)
     {
-      g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("The key has no student “%s”."), valid);
+      pt_refuse (error, _ ("The key has no student “%s”."), valid);
       return PT_NONE;
     }
   if (students->len == 1)
@@ -285,8 +285,8 @@ pt_owners_look_up (const PtOwners *self, const char *text, GError **error)
         variants, "%s%s", i > 0 ? ", " : "",
         pt_homework_get_exercise (self->homework, g_array_index (students, guint32, i))
             ->solution->variant);
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID,
-               _ ("Several students are “%s”. Give the variant of one: %s."), valid, variants->str);
+  pt_refuse (error, _ ("Several students are “%s”. Give the variant of one: %s."), valid,
+             variants->str);
   return PT_NONE;
 }
 

@@ -181,15 +181,14 @@ record_line (const PtMarksFile *records,
   pt_mark_grade_line (mark, homework, line);
   if (mark->answer == NULL)
     {
-      g_set_error_literal (error, PT_ERROR, PT_ERROR_INVALID, mark->reason);
+      pt_refuse (error, "%s", mark->reason);
       return NULL;
     }
   text = pt_answer_line_write (line->variant, line->digits->data, line->digits->len);
   before = pt_marks_file_get (records, line->variant)->answer;
   if (before == NULL || g_str_equal (before, text))
     return pt_record_edit_new (homework, PT_RECORD_ANSWER, owner, text, error);
-  g_set_error (error, PT_ERROR, PT_ERROR_INVALID, _ ("%s has another typed answer, which stays."),
-               mark->solution->student);
+  pt_refuse (error, _ ("%s has another typed answer, which stays."), mark->solution->student);
   return NULL;
 }
 
