@@ -55,11 +55,11 @@ pt_window_name_after (PtWindow *self, GFile *file)
 static void
 on_saved (PtWindow *self, GFile *file)
 {
-  g_autofree char *name = pt_file_dup_name (file);
+  g_autofree char *notice = pt_document_saver_dup_notice (self->workspace, file);
 
   pt_window_name_after (self, file);
-  if (pt_document_is_exercise (pt_workspace_get_own_document (self->workspace)))
-    pt_toast (GTK_WIDGET (self), _ ("Saved. The file to hand in is “%s”"), name);
+  if (notice != NULL)
+    pt_toast (GTK_WIDGET (self), "%s", notice);
 }
 
 static char *

@@ -1,6 +1,8 @@
 #include "workspace/saving/pt-document-saver.h"
 
+#include "base/pt-i18n.h"
 #include "document/pt-document-format.h"
+#include "text/pt-file.h"
 #include "workspace/scenes/pt-workspace-scene.h"
 
 /* Only solving an example or an imported graph makes nothing that Solve would not make again, and
@@ -46,4 +48,14 @@ pt_document_saver_new (PtWorkspace *workspace)
     g_signal_connect_object (workspace, signals[i], G_CALLBACK (pt_saver_update), saver,
                              G_CONNECT_SWAPPED);
   return saver;
+}
+
+char *
+pt_document_saver_dup_notice (PtWorkspace *workspace, GFile *file)
+{
+  g_autofree char *name = pt_file_dup_name (file);
+
+  if (!pt_document_is_exercise (pt_workspace_get_own_document (workspace)))
+    return NULL;
+  return g_strdup_printf (_ ("Saved. The file to hand in is “%s”"), name);
 }

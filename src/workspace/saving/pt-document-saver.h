@@ -11,4 +11,7 @@ G_BEGIN_DECLS
  * and dispose of it before @workspace. */
 PtSaver *pt_document_saver_new (PtWorkspace *workspace);
 
+/* Returns: (transfer full) (nullable): what to tell the user after a save to @file, if anything. */
+char *pt_document_saver_dup_notice (PtWorkspace *workspace, GFile *file);
+
 G_END_DECLS

@@ -69,6 +69,7 @@ struct _PtCanvas
   GtkOverlay *overlay;
   PtGraphView *view;
   GtkEntry *entry;
+  GtkWidget *footer;
   GtkLabel *hint;
   GtkWidget *empty_state;
   GtkWidget *layout_state;

@@ -407,6 +407,7 @@ pt_canvas_class_init (PtCanvasClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, overlay);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, view);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, entry);
+  gtk_widget_class_bind_template_child (widget_class, PtCanvas, footer);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, hint);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, empty_state);
   gtk_widget_class_bind_template_child (widget_class, PtCanvas, layout_state);
