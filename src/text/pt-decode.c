@@ -216,7 +216,7 @@ tidy (PtDecoded *self)
 
   if (self->length > 0 && self->text[self->length - 1] == '\x1a')
     self->text[--self->length] = '\0';
-  while (g_str_has_prefix (from, PT_UTF8_MARK) && from < self->text + 6)
+  while (strncmp (from, PT_UTF8_MARK, 3) == 0 && from < self->text + 6)
     from += 3;
   if (from == to && memchr (from, '\r', self->length) == NULL)
     return;

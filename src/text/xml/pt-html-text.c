@@ -3,9 +3,17 @@
 
 #include "text/xml/pt-html-text.h"
 
-#include <libxml/HTMLparser.h>
+#include "text/xml/pt-xml-parser.h"
 
 #define MAX_NAME 10
+
+static const char *const line_breakers[] = {
+  "address", "article", "blockquote", "body",     "br",      "caption", "center", "dd",
+  "div",     "dl",      "dt",         "fieldset", "footer",  "form",    "h1",     "h2",
+  "h3",      "h4",      "h5",         "h6",       "head",    "header",  "hr",     "html",
+  "li",      "ol",      "p",          "pre",      "section", "table",   "tbody",  "tfoot",
+  "th",      "thead",   "title",      "tr",       "ul",      NULL,
+};
 
 /* Returns: what follows the first @mark from @at on, or the end. */
 static const char *
@@ -18,11 +26,11 @@ skip_past (const char *at, const char *mark)
   return *at != '\0' ? at + length : at;
 }
 
-/* Returns: (transfer full): the letters and digits at @at, if they are few. */
+/* Returns: (transfer full): the letters and digits at @at, after any "#", if they are few. */
 static char *
 dup_name (const char *at)
 {
-  gsize length = 0;
+  gsize length = *at == '#';
 
   while (length < MAX_NAME && g_ascii_isalnum (at[length]))
     length++;
@@ -33,17 +41,16 @@ dup_name (const char *at)
 static const char *
 read_tag (const char *at, GString *text)
 {
-  g_autofree char *name = dup_name (at + 1 + (at[1] == '/'));
-  const htmlElemDesc *element = htmlTagLookup (BAD_CAST name);
-  const char *known = element != NULL ? element->name : "";
+  g_autofree char *written = dup_name (at + 1 + (at[1] == '/'));
+  g_autofree char *name = g_ascii_strdown (written, -1);
 
   if (strncmp (at, "<!--", 4) == 0)
     return skip_past (at, "-->");
-  if (at[1] != '/' && (g_str_equal (known, "script") || g_str_equal (known, "style")))
-    at = skip_past (at, g_str_equal (known, "script") ? "</script" : "</style");
-  else if (g_str_equal (known, "td"))
+  if (at[1] != '/' && (g_str_equal (name, "script") || g_str_equal (name, "style")))
+    at = skip_past (at, g_str_equal (name, "script") ? "</script" : "</style");
+  else if (g_str_equal (name, "td"))
     g_string_append_c (text, ' ');
-  else if (element != NULL && (!element->isinline || g_str_equal (known, "br")))
+  else if (g_strv_contains (line_breakers, name))
     g_string_append_c (text, '\n');
   return skip_past (at, ">");
 }
@@ -51,16 +58,11 @@ read_tag (const char *at, GString *text)
 static const char *
 read_entity (const char *at, GString *text)
 {
-  gboolean is_number = at[1] == '#';
-  g_autofree char *name = dup_name (at + 1 + is_number);
-  const char *end = at + 1 + is_number + strlen (name);
-  const htmlEntityDesc *entity = is_number ? NULL : htmlEntityLookup (BAD_CAST name);
-  gboolean is_hex = g_ascii_tolower (*name) == 'x';
-  gunichar c = entity != NULL ? entity->value : 0;
+  g_autofree char *name = dup_name (at + 1);
+  const char *end = at + 1 + strlen (name);
+  gunichar c = pt_look_up_entity (name);
 
-  if (is_number)
-    c = (gunichar) g_ascii_strtoull (name + is_hex, NULL, is_hex ? 16 : 10);
-  if (c == 0 || !g_unichar_validate (c) || *end != ';')
+  if (c == 0 || *end != ';')
     {
       g_string_append_c (text, '&');
       return at + 1;

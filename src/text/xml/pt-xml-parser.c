@@ -9,6 +9,10 @@
 #define MAX_DECLARATION_SIZE 1024
 #define QUIET_OPTIONS (XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
 
+#if LIBXML_VERSION < 21400
+#define xmlCtxtIsStopped(context) ((context)->disableSAX)
+#endif
+
 struct _PtXmlParser
 {
   PtXmlHandler handler;
@@ -148,7 +152,7 @@ pt_xml_parser_feed (PtXmlParser *self, const char *piece, gsize size, gboolean i
   g_return_val_if_fail (!self->stopped && size <= G_MAXINT, FALSE);
 
   xmlParseChunk (self->context, piece, (int) size, is_last);
-  if (!self->stopped && (!self->context->wellFormed || self->context->disableSAX))
+  if (!self->stopped && (!self->context->wellFormed || xmlCtxtIsStopped (self->context)))
     note_fault (self);
   return !self->stopped;
 }
@@ -188,11 +192,13 @@ pt_xml_dup_encoding (GBytes *bytes)
   return encoding;
 }
 
-/* Returns: the character that @name, such as "uuml" or "#xfc", stands for, or 0. */
-static gunichar
-look_up_entity (const char *name)
+gunichar
+pt_look_up_entity (const char *name)
 {
+  /* libxml2 2.15 deprecates its table, and offers nothing in its place. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   const htmlEntityDesc *entity = htmlEntityLookup ((const xmlChar *) name);
+  G_GNUC_END_IGNORE_DEPRECATIONS
   gboolean is_hex = name[0] == '#' && g_ascii_tolower (name[1]) == 'x';
   guint64 code = 0;
 
@@ -213,7 +219,7 @@ pt_dup_without_entities (PtWord text)
       const char *at = text.text + i;
       char name[12] = "";
       const char *end = *at == '&' ? memchr (at, ';', MIN (text.length - i, sizeof name)) : NULL;
-      gunichar code = end != NULL ? look_up_entity (memcpy (name, at + 1, end - at - 1)) : 0;
+      gunichar code = end != NULL ? pt_look_up_entity (memcpy (name, at + 1, end - at - 1)) : 0;
 
       if (code != 0)
         {

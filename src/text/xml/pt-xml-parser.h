@@ -51,6 +51,9 @@ const char *pt_xml_parser_get_fault (const PtXmlParser *self);
  * of @bytes. Text that is valid UTF-8 is that, whatever it declares. */
 char *pt_xml_dup_encoding (GBytes *bytes);
 
+/* Returns: the character that the entity @name, such as "uuml" or "#xfc", stands for, or 0. */
+gunichar pt_look_up_entity (const char *name);
+
 /* Returns: (transfer full): @text with HTML's entities, such as “&uuml;” and “&#252;”, replaced by
  * their characters. DOT and GML use them too. Any other ampersand stays. */
 char *pt_dup_without_entities (PtWord text);
