@@ -244,6 +244,18 @@ UI_TEST (the_graph_is_the_largest_thing_in_a_small_window)
   g_assert_cmpint (gtk_widget_get_width (ui_windows ()[0]), <=, 640);
 }
 
+UI_TEST (the_note_on_a_machine_is_whole_in_a_small_window)
+{
+  GtkLabel *note;
+
+  ui_write ("two.hosts", "fast speed=2\nslow\n");
+  ui_start_with_file (ui_write ("six.csv", UI_SIX), "two.hosts");
+  show_page ("To reach");
+  resize (640, 480);
+  note = GTK_LABEL (ui_find_matching ("knows no machine"));
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (note)));
+}
+
 UI_TEST (presenting_enlarges_the_graph)
 {
   static const char *const methods[] = { "Binary search (Eq3_1)", "Kernighan–Lin" };
