@@ -68,7 +68,7 @@ read_pin (const char *flag, const PtGraph *graph, guint32 *pins, GError **error)
 {
   g_autofree char *text =
       g_utf8_validate (flag, -1, NULL) ? g_strdup (flag) : g_filename_display_name (flag);
-  guint32 group, vertex;
+  guint32 group = PT_NONE, vertex;
 
   if (!parse_pin_group (text, graph->machine, &group, error))
     return FALSE;

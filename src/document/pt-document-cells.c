@@ -256,7 +256,10 @@ read_block (Block *self, const char *text, GError **error)
 {
   self->rows = split (text);
   if (self->rows->len == 0)
-    return pt_refuse (error, _ ("There is nothing to paste"));
+    {
+      pt_refuse (error, _ ("There is nothing to paste"));
+      return FALSE;
+    }
   measure (self);
   if ((guint64) self->n_rows * self->n_columns > MAX_CELLS)
     {

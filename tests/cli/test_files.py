@@ -37,6 +37,13 @@ class Info(CliTest):
         done = self.cli("info", self.write("loops.txt", "a a\na b\n").name)
         self.assertIn("loops.txt: 1 message from a task to itself was dropped.", done.stderr)
 
+    def test_each_word_of_columns_is_checked(self):
+        self.write("e.txt", "7 a b\n2 b c\n")
+        answer = self.ask("info", "e.txt", "--columns", "weight,source,target")
+        self.assertEqual((answer["names"], answer["edge_weight_sum"]), (list("abc"), 9))
+        done = self.cli("info", "e.txt", "--columns", "weight,sauce,target", status=2)
+        self.assertIn("not “sauce”", done.stderr)
+
     def test_every_member_of_a_gzip_file_is_read(self):
         packed = gzip.compress(b"a b 2\nb c 3\n") + gzip.compress(b"c d 4\nd e 5\n")
         self.assertEqual(self.ask("info", self.write("e.gz", packed))["edge_weight_sum"], 14)

@@ -27,13 +27,16 @@ static gboolean
 check_columns (const char *list, GError **error)
 {
   g_auto (GStrv) ids = g_strsplit (list != NULL ? list : "", ",", -1);
-  int index;
 
   for (GStrv id = ids; *id != NULL; id++)
-    if (**id != '\0' &&
-        !pt_cli_choose ("--columns", *id, "source, target, weight, name, time, " PT_COLUMN_IGNORE,
-                        &index, error))
-      return FALSE;
+    {
+      int index = -1;
+
+      if (**id != '\0' &&
+          !pt_cli_choose ("--columns", *id, "source, target, weight, name, time, " PT_COLUMN_IGNORE,
+                          &index, error))
+        return FALSE;
+    }
   return TRUE;
 }
 

@@ -80,9 +80,10 @@ transfer_attempts (PtContents *self, const guint32 *moved)
 void
 pt_contents_replace_machine (PtContents *self, const PtTopology *machine)
 {
-  g_autoptr (PtTopology) old = self->machine;
+  PtTopology *held = machine != NULL ? pt_topology_ref (machine) : NULL;
 
-  self->machine = machine != NULL ? pt_topology_ref (machine) : NULL;
+  g_clear_pointer (&self->machine, pt_topology_unref);
+  self->machine = held;
 }
 
 void

@@ -20,7 +20,8 @@ show_picks (PtCanvas *self, PtDiagramData data)
       unpicked[v] = data.partition->group[v] == 0;
       groups[v] = unpicked[v] ? 0 : n_picked++;
     }
-  data.partition = apart = pt_partition_new (data.graph->n_vertices, groups);
+  apart = pt_partition_new (data.graph->n_vertices, groups);
+  data.partition = apart;
   data.unassigned = unpicked;
   pt_graph_view_set_data (self->view, &data);
 }
