@@ -99,7 +99,8 @@ main (int argc, char **argv)
       return 2;
     }
   np = g_ascii_strtod (argv[2], NULL);
-  run.graph = graph = pt_graph_new_on_machine (import->graph, machine);
+  graph = pt_graph_new_on_machine (import->graph, machine);
+  run.graph = graph;
   run.goal.n_groups = (guint) MAX (np, 0);
   run.goal.speedup = MAX (-np, 0);
   run.goal.n_threads = (guint) g_ascii_strtod (argv[3], NULL);

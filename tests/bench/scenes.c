@@ -85,7 +85,7 @@ measure (guint n_vertices)
       UI_WAIT (g_get_monotonic_time () > start + 300 * G_TIME_SPAN_MILLISECOND);
     }
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (window), &is_painted);
-  qsort (ms, N_STEPS, sizeof *ms, compare_times);
+  qsort (ms, G_N_ELEMENTS (ms), sizeof *ms, compare_times);
   g_printerr ("row\t%u\t%g\t%g\t%g\n", n_vertices, ms[N_STEPS / 2], ms[N_STEPS - 1], most_cpu);
 }
 

@@ -259,7 +259,7 @@ try_marks (GBytes *bytes)
   g_autoptr (GBytes) written = records != NULL ? pt_marks_file_write (records) : NULL;
   g_autoptr (PtMarksFile) again = written != NULL ? pt_marks_file_read (written, "f", NULL) : NULL;
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_autoptr (PtRecordEdit) edit =
+  G_GNUC_UNUSED g_autoptr (PtRecordEdit) edit =
       pt_record_edit_new (get_homework (), PT_RECORD_ANSWER, 0, text != NULL ? text : "", NULL);
 
   check_outcome (records, error);

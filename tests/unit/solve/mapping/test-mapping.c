@@ -129,6 +129,7 @@ make_random_moves (PtRandom *random, PtBoundary *boundary, PtRankLoads *loads)
   gint64 threshold = loads->load[0];
   int n_above = 0;
 
+  g_assert_cmpuint (boundary->n_groups, >, 1);
   pt_load_penalty_update (penalty, loads->load, 1, 0);
   for (guint g = 0; g < boundary->n_groups; g++)
     n_above += loads->load[g] >= threshold;
@@ -234,7 +235,7 @@ test_small_cases_are_nearly_always_optimal (void)
         }
     }
   g_test_message ("%u of %u are optimal", n_optimal, n_cases);
-  g_assert_cmpuint (100 * n_optimal, >=, 95 * n_cases);
+  g_assert_cmpuint (n_optimal, >=, n_cases - n_cases / 20);
 }
 
 static void

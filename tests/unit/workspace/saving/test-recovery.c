@@ -107,7 +107,7 @@ static int
 edit_grid_and_terminate (void)
 {
   g_autoptr (PtWorkspace) workspace = pt_workspace_new ();
-  g_autoptr (PtSaver) saver = pt_document_saver_new (workspace);
+  G_GNUC_UNUSED g_autoptr (PtSaver) saver = pt_document_saver_new (workspace);
   g_autoptr (PtTopology) machine = pt_topology_new_host (3);
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
 
