@@ -44,7 +44,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (mat_t, Mat_Close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (matvar_t, Mat_VarFree)
 
 static void
-on_log (int level, char *message)
+on_log (int level, const char *message)
 {
   if (errno == ENOMEM)
     complaint = PT_MAT_TOO_MUCH_MEMORY;
@@ -299,7 +299,8 @@ main (int argc, char **argv)
       return PT_MAT_DAMAGED;
     }
   pt_platform_limit_process (PT_MAT_MAX_MEMORY, PT_MAT_MAX_SECONDS, PT_MAT_TOO_MUCH_TIME);
-  Mat_LogInitFunc ("partita-matlab", on_log);
+  /* Older versions of matio leave the message without its const. */
+  Mat_LogInitFunc ("partita-matlab", (gpointer) on_log);
   path = pt_platform_save_input (words[1]);
   if (path == NULL)
     return PT_MAT_NO_COPY;
