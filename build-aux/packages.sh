@@ -16,6 +16,7 @@
     desktop-file-utils appstream shared-mime-info groff-base chromium chromium-driver python3-selenium
   )
   DEB_PACKAGES=(dpkg-dev libmpich-dev)
+  TARBALL_PACKAGES=(meson ninja-build pkgconf gettext binutils patchelf xz-utils)
   LINT_PACKAGES=(clang-format clang-tidy flake8 shellcheck eslint node-typescript)
 }
 

@@ -1,6 +1,7 @@
 config = configuration_data()
 config.set_quoted('PT_APP_ID', app_id)
 config.set_quoted('PT_VERSION', meson.project_version())
+config.set10('PT_IS_BUNDLE', get_option('bundle'))
 # These are relative to the prefix, which is not compiled in.
 foreach folder : ['bindir', 'datadir', 'libexecdir', 'localedir']
   config.set_quoted('PT_' + folder.to_upper(), get_option(folder))

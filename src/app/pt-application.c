@@ -57,6 +57,8 @@ pt_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (pt_application_parent_class)->startup (application);
 
+  pt_i18n_bind_library ("gtk40");
+  pt_i18n_bind_library ("libadwaita");
   pt_compat_init ();
   pt_fields_init ();
   pt_popovers_init ();

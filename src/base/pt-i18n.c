@@ -3,12 +3,26 @@
 #include <locale.h>
 
 #include "base/pt-installation.h"
+#include "pt-config.h"
+
+static void
+bind_domain (const char *domain)
+{
+  g_autofree char *catalogues = pt_installation_dup_folder (PT_FOLDER_LOCALE);
+
+  bindtextdomain (domain, catalogues);
+}
+
+void
+pt_i18n_bind_library (const char *domain)
+{
+  if (PT_IS_BUNDLE)
+    bind_domain (domain);
+}
 
 void
 pt_i18n_init (void)
 {
-  g_autofree char *catalogues = pt_installation_dup_folder (PT_FOLDER_LOCALE);
-
   /* NOLINTBEGIN(concurrency-mt-unsafe): no thread exists yet */
   setlocale (LC_ALL, "");
 
@@ -17,7 +31,11 @@ pt_i18n_init (void)
     setlocale (LC_CTYPE, "C.UTF-8");
   /* NOLINTEND(concurrency-mt-unsafe) */
 
-  bindtextdomain (GETTEXT_PACKAGE, catalogues);
+  bind_domain (GETTEXT_PACKAGE);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+
+  /* GLib starts its translations with the first message that it needs. */
+  g_free (g_format_size (G_MAXUINT16));
+  pt_i18n_bind_library ("glib20");
 }
