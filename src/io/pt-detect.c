@@ -242,7 +242,7 @@ has_edge_headings (const PtReader *reader,
   if (block->n_named_pairs > 0)
     return TRUE;
   if (columns->n_columns == columns->table->margin + 2)
-    return !is_square (columns->table, block) || !block->symmetric ||
+    return block->n_rows < 2 || !is_square (columns->table, block) || !block->symmetric ||
            is_path (columns->table, layout);
   if (!columns->table->whole || block->n_rows != columns->header->n_filled)
     return columns->n_columns < 16 &&
