@@ -9,6 +9,8 @@ app_id = 'org.partita.Partita'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
+windows = import('windows')
+is_windows = host_machine.system() == 'windows'
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -24,6 +26,11 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="partita"',
   language: 'c',
 )
+
+if is_windows
+  # MinGW's isnan() and isfinite() give this warning for every double.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
+endif
 
 if not get_option('assertions')
   add_project_arguments('-DG_DISABLE_ASSERT', language: 'c')

@@ -4,6 +4,19 @@ install_data('icons' / app_id + '.svg',
 install_data('icons' / app_id + '-symbolic.svg',
   install_dir: get_option('datadir') / 'icons/hicolor/symbolic/apps')
 
+# Windows takes a program's icon from the program itself.
+icon_resource = []
+if is_windows
+  pictures = []
+  foreach size : ['16', '24', '32', '48', '256']
+    pictures += custom_target(input: 'icons' / app_id + '.svg', output: 'icon-' + size + '.png',
+      command: ['rsvg-convert', '-w', size, '-o', '@OUTPUT@', '@INPUT@'])
+  endforeach
+  icon = custom_target(input: pictures, output: 'partita.ico',
+    command: ['icotool', '--create', '-o', '@OUTPUT@', '@INPUT@'])
+  icon_resource = windows.compile_resources('icons/icon.rc', depends: icon)
+endif
+
 # For running from the build tree.
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 

@@ -27,14 +27,14 @@ subdir('cli')
 subdir('mpi')
 subdir('libexec')
 partita_cli = executable('partita-cli', cli_sources,
-  dependencies: teach_dep, link_depends: partita_matlab, install: true)
+  dependencies: [teach_dep, program_dep], link_depends: partita_matlab, install: true)
 programs = [partita_cli, catalogues]
 
 if get_option('window')
   subdir('app')
   programs += [
-    executable('partita', 'app/main.c', dependencies: app_dep, link_depends: partita_matlab,
-      install: true),
+    executable('partita', 'app/main.c', icon_resource, dependencies: [app_dep, program_dep],
+      link_depends: partita_matlab, win_subsystem: 'windows', install: true),
     schemas,
   ]
 endif

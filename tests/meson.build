@@ -18,6 +18,9 @@ test_env = environment({
 
 subdir('support')
 subdir('unit')
+if is_windows
+  subdir_done() # windows/run has the rest.
+endif
 if get_option('b_sanitize') == 'thread'
   subdir('tsan')
 endif

@@ -1,5 +1,6 @@
 #include "app/pt-compat.h"
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-i18n.h"
 #include "pt-config.h"
 
@@ -127,7 +128,8 @@ pt_choose_file (GtkWidget *widget,
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
   if (name != NULL)
     {
-      g_autofree char *safe = g_strdelimit (g_strdup (name), "/", '-');
+      g_autofree char *safe =
+          g_strdelimit (g_strdup (name), pt_platform_get_name_delimiters (), '-');
 
       gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), safe);
     }

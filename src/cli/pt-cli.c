@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "base/platform/pt-platform.h"
 #include "base/pt-i18n.h"
 #include "base/pt-number.h"
 #include "cli/pt-cli-interrupt.h"
@@ -103,10 +104,8 @@ pt_cli_parse (PtCli *self, const GOptionEntry *entries, guint least, guint most,
 
   if (self->json)
     {
-      /* NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet */
-      setlocale (LC_MESSAGES, "C");
-      setlocale (LC_NUMERIC, "C");
-      /* NOLINTEND(concurrency-mt-unsafe) */
+      pt_platform_stop_translating ();
+      setlocale (LC_NUMERIC, "C"); /* NOLINT(concurrency-mt-unsafe): there is no other thread yet */
     }
   return TRUE;
 }

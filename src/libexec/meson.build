@@ -5,6 +5,6 @@ matio_dep = dependency('matio', version: '>= 1.5.20', required: get_option('matl
 partita_matlab = []
 if matio_dep.found()
   partita_matlab += executable('partita-matlab', 'partita-matlab.c',
-    dependencies: [base_dep, matio_dep],
+    dependencies: [base_dep, matio_dep, program_dep], win_subsystem: 'windows',
     install: true, install_dir: get_option('libexecdir'))
 endif

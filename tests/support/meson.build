@@ -8,6 +8,7 @@ support_sources = files(
   'pt-test-grids.c',
   'pt-test-machines.c',
   'pt-test-proofs.c',
+  is_windows ? 'system/pt-test-windows.c' : 'system/pt-test-unix.c',
 )
 
 support_dep = declare_dependency(

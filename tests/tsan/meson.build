@@ -19,6 +19,7 @@ tsan_dep = declare_dependency(
     '../support/pt-exact-cases.c',
     '../support/pt-oracle.c',
     '../support/pt-test-graphs.c',
+    '../support/system/pt-test-unix.c',
     include_directories: '..', dependencies: solve_dep),
   link_args: wrap_args,
   include_directories: '..',

@@ -16,7 +16,7 @@ subdir('workspace')
 
 unit_programs = []
 foreach name, sources : unit_tests
-  unit_programs += executable('test-' + name, sources, dependencies: support_dep)
+  unit_programs += executable('test-' + name, sources, dependencies: [support_dep, program_dep])
   test(name, unit_programs[-1], env: test_env, protocol: 'tap', suite: 'unit', timeout: 600)
 endforeach
 alias_target('unit-tests', unit_programs)

@@ -46,6 +46,10 @@ GSource *pt_platform_interrupt_source_new (void);
  * of processor time, and a crash leaves no core file. */
 void pt_platform_limit_process (gsize memory, guint seconds, int status);
 
+/* From now on messages are in English, whatever the user's language. Call it before any thread
+ * starts. */
+void pt_platform_stop_translating (void);
+
 /* Between these two calls the C library's multibyte text is UTF-8 on this thread, whatever the
  * user's locale. The second takes what the first returned. */
 gpointer pt_platform_enter_utf8 (void);
@@ -74,6 +78,9 @@ char *pt_platform_save_input (const char *id);
 void pt_platform_delete_input (const char *id);
 
 /* Files */
+
+/* Returns: the printable characters that a file's name cannot hold. */
+const char *pt_platform_get_name_delimiters (void);
 
 /* Does what pt_file_save() promises, for a local file. @error gives only the cause. */
 gboolean pt_platform_save_file (const char *path, GBytes *bytes, GError **error);

@@ -1,11 +1,9 @@
-#include <signal.h>
-#include <sys/resource.h>
-
 #include "base/pt-error.h"
 #include "document/pt-document-format.h"
 #include "document/pt-open.h"
 #include "support/pt-test-folder.h"
 #include "support/pt-test-graphs.h"
+#include "support/system/pt-test-system.h"
 #include "text/pt-file.h"
 #include "text/pt-save.h"
 
@@ -145,7 +143,6 @@ test_damaged_files_open_or_are_refused (void)
     }
 }
 
-/* A limit on the size of files fails a write half way, as a full disk does. */
 static void
 test_a_failed_save_keeps_the_old_file (void)
 {
@@ -159,14 +156,11 @@ test_a_failed_save_keeps_the_old_file (void)
   g_autoptr (GBytes) after = NULL;
   g_autoptr (GBytes) saved = NULL;
   g_autoptr (GDir) dir = NULL;
-  struct rlimit usual;
 
   g_assert_true (pt_file_save (file, old, NULL, NULL));
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  getrlimit (RLIMIT_FSIZE, &usual);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, usual.rlim_max });
+  test_spoil_saving (g_file_peek_path (file));
   pt_contents_save (contents, file, NULL, &error);
-  setrlimit (RLIMIT_FSIZE, &usual);
+  test_allow_saving ();
 
   g_assert_true (g_str_has_prefix (error->message, "work.partita: "));
   after = pt_file_load (file, NULL, NULL, NULL);

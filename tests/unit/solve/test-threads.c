@@ -5,6 +5,7 @@
 #include "model/pt-loads.h"
 #include "solve/pt-solve.h"
 #include "support/pt-test-graphs.h"
+#include "support/system/pt-test-system.h"
 
 #define N_THREADS 3
 
@@ -21,19 +22,6 @@ typedef struct
   _Atomic guint n_threads_before;
   _Atomic gboolean has_ended;
 } Run;
-
-/* Returns: the threads of this process, as Linux lists them. */
-static guint
-count_threads (void)
-{
-  g_autoptr (GDir) tasks = g_dir_open ("/proc/self/task", 0, NULL);
-  guint count = 0;
-
-  g_assert_nonnull (tasks);
-  while (g_dir_read_name (tasks) != NULL)
-    count++;
-  return count;
-}
 
 static void
 assert_tk (const PtGraph *graph, const PtPartition *partition, gint64 tk)
@@ -64,7 +52,7 @@ solve (gpointer data)
   Run *run = data;
   g_autoptr (GError) error = NULL;
 
-  run->n_threads_before = count_threads ();
+  run->n_threads_before = test_count_threads ();
   if (run->is_curve)
     {
       g_autoptr (PtCurve) curve =
@@ -111,7 +99,7 @@ read_and_cancel (PtGraph *graph, PtGoal goal, gboolean is_curve, guint64 min_exa
         continue;
       assert_tk (graph, best, tk);
       g_assert_cmpint (bound, <=, tk);
-      if (count_threads () > run.n_threads_before)
+      if (test_count_threads () > run.n_threads_before)
         {
           n_readings += now > examined;
           examined = now;

@@ -22,6 +22,12 @@ struct _PtFolderLock
   int descriptor;
 };
 
+const char *
+pt_platform_get_name_delimiters (void)
+{
+  return "/";
+}
+
 /* Returns: @succeeded, which is the outcome of a system call. If not, @error is set from errno. */
 static gboolean
 check (gboolean succeeded, GError **error)

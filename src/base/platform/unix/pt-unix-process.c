@@ -131,3 +131,9 @@ pt_platform_leave_utf8 (gpointer before)
 {
   uselocale (before);
 }
+
+void
+pt_platform_stop_translating (void)
+{
+  setlocale (LC_MESSAGES, "C"); /* NOLINT(concurrency-mt-unsafe): there is no other thread yet */
+}

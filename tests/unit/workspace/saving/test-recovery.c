@@ -1,11 +1,11 @@
 #include <glib/gstdio.h>
-#include <signal.h>
 
 #include "base/platform/pt-platform.h"
 #include "base/pt-job.h"
 #include "document/pt-document-format.h"
 #include "model/machine/pt-topology-examples.h"
 #include "support/pt-test-folder.h"
+#include "support/system/pt-test-system.h"
 #include "text/pt-file.h"
 #include "workspace/machine/pt-workspace-machine.h"
 #include "workspace/saving/pt-document-saver.h"
@@ -113,7 +113,7 @@ edit_grid_and_terminate (void)
 
   pt_platform_before_termination (pt_saver_flush_all);
   pt_workspace_set_machine (workspace, machine, NULL);
-  g_assert_no_errno (raise (SIGTERM));
+  test_log_out ();
   g_main_loop_run (loop);
   return 0;
 }
@@ -128,7 +128,7 @@ test_a_grid_outlives_termination (gconstpointer program)
   g_autoptr (PtContents) contents = NULL;
 
   g_subprocess_wait (other, NULL, NULL);
-  g_assert_cmpint (g_subprocess_get_term_sig (other), ==, SIGTERM);
+  g_assert_true (test_was_logged_out (other));
   list = pt_lost_work_list ();
   g_assert_cmpuint (list->len, ==, 1);
 

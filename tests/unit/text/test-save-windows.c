@@ -1,0 +1,86 @@
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#include "base/platform/windows/pt-windows-private.h"
+#include "support/pt-test-folder.h"
+#include "text/pt-save.h"
+
+static gboolean
+save (const char *path, const char *text, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return pt_file_save (file, bytes, NULL, error);
+}
+
+static void
+assert_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_any_name_is_saved (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "граф 图.partita", NULL);
+  g_autoptr (GDir) dir = NULL;
+
+  g_assert_true (save (path, "first", NULL));
+  g_assert_true (save (path, "one\ntwo\n", NULL));
+  assert_holds (path, "one\ntwo\n");
+  dir = g_dir_open (folder, 0, NULL);
+  g_assert_cmpstr (g_dir_read_name (dir), ==, "граф 图.partita");
+  g_assert_null (g_dir_read_name (dir));
+}
+
+/* As a spreadsheet holds the table that it shows. */
+static void
+test_a_held_file_is_refused (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *path = g_build_filename (folder, "marks.csv", NULL);
+  g_autoptr (GError) error = NULL;
+  HANDLE held;
+
+  g_assert_true (save (path, "old", NULL));
+  held = CreateFileA (path, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+  g_assert_false (save (path, "new", &error));
+  CloseHandle (held);
+  g_assert_true (g_str_has_prefix (error->message, "marks.csv: could not be written: "));
+  assert_holds (path, "old");
+}
+
+static void
+test_a_folder_has_one_lock (void)
+{
+  g_autoptr (TestFolder) folder = test_folder_new ();
+  g_autofree char *shouted = g_ascii_strup (folder, -1);
+  PtFolderLock *lock = pt_platform_lock_folder (folder);
+
+  g_assert_nonnull (lock);
+  g_assert_null (pt_platform_lock_folder (shouted));
+  g_assert_cmpint (errno, ==, EWOULDBLOCK);
+  pt_platform_unlock_folder (lock);
+
+  lock = pt_platform_lock_folder (shouted);
+  g_assert_nonnull (lock);
+  g_assert_no_errno (g_rmdir (folder));
+  pt_platform_unlock_folder (lock);
+  g_assert_null (pt_platform_lock_folder (folder));
+  g_assert_cmpint (errno, ==, ENOENT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/save/names", test_any_name_is_saved);
+  g_test_add_func ("/save/held", test_a_held_file_is_refused);
+  g_test_add_func ("/save/lock", test_a_folder_has_one_lock);
+  return g_test_run ();
+}
