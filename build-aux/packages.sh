@@ -15,6 +15,12 @@
     libmpich-dev mpich openmpi-bin graphviz metis python3-networkx poppler-utils
     desktop-file-utils appstream shared-mime-info groff-base chromium chromium-driver python3-selenium
   )
+  WINDOWS_PACKAGES=(
+    g++-mingw-w64-x86-64-posix gcc libc6-dev meson cmake make patch bison flex gperf sassc
+    pkgconf gettext bzip2 xz-utils ca-certificates libglib2.0-dev-bin libxml2-utils libgtk-4-bin
+    librsvg2-bin librsvg2-common icoutils adwaita-icon-theme fonts-cantarell fonts-dejavu-core nsis zip
+  )
+  WINE_PACKAGES=(wine wine64 xvfb openbox dbus-daemon xdotool xclip poppler-utils fonts-wqy-microhei)
   DEB_PACKAGES=(dpkg-dev libmpich-dev)
   TARBALL_PACKAGES=(meson ninja-build pkgconf gettext binutils patchelf xz-utils)
   LINT_PACKAGES=(clang-format clang-tidy flake8 shellcheck eslint node-typescript)
