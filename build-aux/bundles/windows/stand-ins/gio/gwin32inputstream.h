@@ -1,0 +1,7 @@
+/* For build-aux/test-portability: Debian has none of GIO's headers for Windows. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+GInputStream *g_win32_input_stream_new (void *handle, gboolean close_handle);
