@@ -60,8 +60,15 @@ class Monkey(WindowTest):
              "key", self.random.choice(KEYS), "mousemove", *self.point(), "mouseup", 1],
         ), weights=(45, 25, 7, 5, 13, 5))[0]
 
+    def keep_keyboard(self):
+        """X can leave the keyboard with no window after a menu. On a desktop the next click cures
+        that, but this window manager sees no clicks."""
+        if xdotool("getwindowfocus", "-f").strip() == "0":
+            xdotool("windowfocus", self.x_window)
+
     def dismiss_dialog(self):
         """Returns whether there was one."""
+        self.keep_keyboard()
         for dialog in self.app.windows()[:0:-1]:
             discard = next(self.app.each("Discard", "push button", dialog), None)
             if discard:
@@ -86,6 +93,7 @@ class Monkey(WindowTest):
         """It is hidden while presenting, which enough presses of Esc will end."""
         if any(self.app.each("Open")):
             return True
+        self.keep_keyboard()
         xdotool("key", "Escape")
         return False
 
@@ -105,6 +113,7 @@ class Monkey(WindowTest):
     def reach_partition_page(self):
         """By way of Broadcast, so that all earlier input has been handled, and Why is closed."""
         def on_broadcast():
+            self.keep_keyboard()
             xdotool("key", "Escape", "alt+4")
             return any(self.app.each("Grid of processes"))
 
@@ -134,6 +143,7 @@ class Monkey(WindowTest):
                               env={"G_DEBUG": "fatal-criticals"})
         self.app.label("^3 processors")
         canvas = self.app.find("Graph canvas")
+        self.x_window = self.app.x_window(canvas)[0]
         self.areas = (((BORDER, BORDER), (WIDTH - BORDER, HEIGHT - BORDER)),
                       (self.app.place(canvas, 0.05, 0.05), self.app.place(canvas, 0.95, 0.95)))
         self.header_bottom = self.app.place(self.app.find("Main Menu"), down=1.5)[1]
