@@ -347,7 +347,8 @@ pt_json_reader_seek_required (PtJsonReader *self, const char *value, const char 
 gboolean
 pt_json_reader_holds_string (const PtJsonReader *self, const char *value, const char *text)
 {
-  g_auto (PtJsonReader) probe = { self->name, self->start, value, self->end,
+  /* It starts at the value, or a failure would count every line before that. */
+  g_auto (PtJsonReader) probe = { self->name, value, value, self->end,
                                   .scratch = g_string_new (NULL) };
 
   return value != NULL && g_str_equal (read_scratch_string (&probe), text);
