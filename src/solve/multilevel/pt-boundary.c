@@ -85,6 +85,8 @@ add_connection (PtBoundary *self, guint v, guint group, gint64 ticks)
   if (state->n_connections == 0)
     add_to_boundary (self, v);
   connection = self->connections + state->first_connection;
+  /* A hub is connected to nearly every group, so these searches can be long. */
+#pragma GCC unroll 4
   for (end = connection + state->n_connections; connection < end; connection++)
     if (connection->group == group)
       {
@@ -102,6 +104,7 @@ subtract_connection (PtBoundary *self, PtVertexState *state, guint group, gint64
 {
   PtConnection *first = self->connections + state->first_connection, *connection = first;
 
+#pragma GCC unroll 4
   while (connection->group != group)
     connection++;
   g_assert (connection < first + state->n_connections && connection->ticks >= ticks);
