@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "text/pt-save.h"
+
 TestFolder *
 test_folder_new (void)
 {
@@ -22,4 +24,22 @@ test_folder_free (TestFolder *path) /* NOLINT(misc-no-recursion): as deep as the
     test_folder_free (g_build_filename (path, name, NULL));
   g_remove (path);
   g_free (path);
+}
+
+gboolean
+test_save_text (const char *path, const char *text, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return pt_file_save (file, bytes, NULL, error);
+}
+
+void
+test_assert_file_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  g_assert_cmpstr (text, ==, expected);
 }

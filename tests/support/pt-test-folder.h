@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,10 @@ typedef char TestFolder;
 
 TestFolder *test_folder_new (void);
 void test_folder_free (TestFolder *path);
+
+/* Saves @text by pt_file_save(). */
+gboolean test_save_text (const char *path, const char *text, GError **error);
+void test_assert_file_holds (const char *path, const char *expected);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestFolder, test_folder_free)
 

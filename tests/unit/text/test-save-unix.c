@@ -4,7 +4,6 @@
 
 #include "base/platform/pt-platform.h"
 #include "support/pt-test-folder.h"
-#include "text/pt-save.h"
 
 #define SHARED_GROUP 4242
 
@@ -23,24 +22,6 @@ fsync (int descriptor)
   return 0;
 }
 
-static gboolean
-save (const char *path, const char *text, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return pt_file_save (file, bytes, NULL, error);
-}
-
-static void
-assert_holds (const char *path, const char *expected)
-{
-  g_autofree char *text = NULL;
-
-  g_file_get_contents (path, &text, NULL, NULL);
-  g_assert_cmpstr (text, ==, expected);
-}
-
 static void
 test_a_first_save_is_synced (void)
 {
@@ -50,7 +31,7 @@ test_a_first_save_is_synced (void)
 
   watched_path = path;
   syncs = seen;
-  g_assert_true (save (path, "work", NULL));
+  g_assert_true (test_save_text (path, "work", NULL));
   watched_path = NULL;
   syncs = NULL;
   g_assert_cmpstr (seen->str, ==, "file before, folder after, ");
@@ -66,9 +47,9 @@ test_the_longest_names_are_saved (void)
       g_autofree char *name = g_strnfill (length, 'n');
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      g_assert_true (save (path, "first", NULL));
-      g_assert_true (save (path, "", NULL));
-      assert_holds (path, "");
+      g_assert_true (test_save_text (path, "first", NULL));
+      g_assert_true (test_save_text (path, "", NULL));
+      test_assert_file_holds (path, "");
     }
 }
 
@@ -84,13 +65,13 @@ test_links_are_followed (void)
 
   g_assert_no_errno (symlink ("second", first));
   g_assert_no_errno (symlink (target, second));
-  g_assert_true (save (first, "work", NULL));
-  assert_holds (target, "work");
+  g_assert_true (test_save_text (first, "work", NULL));
+  test_assert_file_holds (target, "work");
   g_assert_true (g_file_test (first, G_FILE_TEST_IS_SYMLINK));
   g_assert_true (g_file_test (second, G_FILE_TEST_IS_SYMLINK));
 
   g_assert_no_errno (symlink ("loop", loop));
-  save (loop, "work", &error);
+  test_save_text (loop, "work", &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
 }
 
@@ -105,12 +86,12 @@ test_a_descriptor_is_written_to (void)
   g_autofree char *in_proc = g_strdup_printf ("/proc/self/fd/%d", descriptor);
 
   g_assert_no_errno (symlink (in_dev, link));
-  g_assert_true (save (in_dev, "a", NULL));
-  g_assert_true (save (in_proc, "b", NULL));
-  g_assert_true (save (link, "c", NULL));
+  g_assert_true (test_save_text (in_dev, "a", NULL));
+  g_assert_true (test_save_text (in_proc, "b", NULL));
+  g_assert_true (test_save_text (link, "c", NULL));
   g_assert_cmpint (write (descriptor, "d", 1), ==, 1);
   g_close (descriptor, NULL);
-  assert_holds (log, "abcd");
+  test_assert_file_holds (log, "abcd");
 }
 
 static void
@@ -122,10 +103,10 @@ test_the_group_and_mode_are_kept (void)
   mode_t mask = umask (077);
   GStatBuf status;
 
-  g_assert_true (save (path, "old", NULL));
+  g_assert_true (test_save_text (path, "old", NULL));
   g_assert_no_errno (chown (path, getuid (), group));
   g_assert_no_errno (g_chmod (path, 0664));
-  g_assert_true (save (path, "new", NULL));
+  g_assert_true (test_save_text (path, "new", NULL));
   umask (mask);
   g_assert_no_errno (g_stat (path, &status));
   g_assert_cmpuint (status.st_gid, ==, group);
@@ -140,13 +121,13 @@ test_a_size_limit_is_an_error (void)
   g_autoptr (GError) error = NULL;
   struct rlimit usual;
 
-  g_assert_true (save (path, "old", NULL));
+  g_assert_true (test_save_text (path, "old", NULL));
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
-  save (path, "much longer", &error);
+  test_save_text (path, "much longer", &error);
   setrlimit (RLIMIT_FSIZE, &usual);
   g_assert_cmpstr (error->message, ==, "work: could not be written: File too large");
-  assert_holds (path, "old");
+  test_assert_file_holds (path, "old");
 }
 
 int

@@ -3,25 +3,6 @@
 
 #include "base/platform/windows/pt-windows-private.h"
 #include "support/pt-test-folder.h"
-#include "text/pt-save.h"
-
-static gboolean
-save (const char *path, const char *text, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-  return pt_file_save (file, bytes, NULL, error);
-}
-
-static void
-assert_holds (const char *path, const char *expected)
-{
-  g_autofree char *text = NULL;
-
-  g_file_get_contents (path, &text, NULL, NULL);
-  g_assert_cmpstr (text, ==, expected);
-}
 
 static void
 test_any_name_is_saved (void)
@@ -30,9 +11,9 @@ test_any_name_is_saved (void)
   g_autofree char *path = g_build_filename (folder, "граф 图.partita", NULL);
   g_autoptr (GDir) dir = NULL;
 
-  g_assert_true (save (path, "first", NULL));
-  g_assert_true (save (path, "one\ntwo\n", NULL));
-  assert_holds (path, "one\ntwo\n");
+  g_assert_true (test_save_text (path, "first", NULL));
+  g_assert_true (test_save_text (path, "one\ntwo\n", NULL));
+  test_assert_file_holds (path, "one\ntwo\n");
   dir = g_dir_open (folder, 0, NULL);
   g_assert_cmpstr (g_dir_read_name (dir), ==, "граф 图.partita");
   g_assert_null (g_dir_read_name (dir));
@@ -47,12 +28,12 @@ test_a_held_file_is_refused (void)
   g_autoptr (GError) error = NULL;
   HANDLE held;
 
-  g_assert_true (save (path, "old", NULL));
+  g_assert_true (test_save_text (path, "old", NULL));
   held = CreateFileA (path, GENERIC_WRITE, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
-  g_assert_false (save (path, "new", &error));
+  g_assert_false (test_save_text (path, "new", &error));
   CloseHandle (held);
   g_assert_true (g_str_has_prefix (error->message, "marks.csv: could not be written: "));
-  assert_holds (path, "old");
+  test_assert_file_holds (path, "old");
 }
 
 static void
